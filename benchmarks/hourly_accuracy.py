@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from accuracy import Case, load_scorer, print_markdown, read_arguments
 
-from inhabit.algorithms.hourly.hours import HOUR_NAMES
+from inhabit.algorithms.core.hours import HOUR_NAMES
 from inhabit.algorithms.sampletown.town import generate
 from inhabit.scripts.headless import headless_qgis
 

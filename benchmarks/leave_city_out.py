@@ -13,15 +13,15 @@ import numpy as np
 from accuracy import Case, load_scorer, print_table
 from scipy.optimize import minimize
 
-from inhabit.algorithms.arrays import group_sum, of_group, ratio, spread
 from inhabit.algorithms.buildings.restore import restore
 from inhabit.algorithms.buildings.settings import RECOMMENDED
-from inhabit.algorithms.journal import Journal
-from inhabit.algorithms.layer import Layer
-from inhabit.algorithms.residents.bihl.homes import gather
-from inhabit.algorithms.residents.bihl.households import household_terms, predict_households
-from inhabit.algorithms.residents.bihl.surroundings import look_around
-from inhabit.algorithms.residents.zones import read_census
+from inhabit.algorithms.core.arrays import group_sum, of_group, ratio, spread
+from inhabit.algorithms.core.journal import Journal
+from inhabit.algorithms.core.layer import Layer
+from inhabit.algorithms.residents.census.zones import read_census
+from inhabit.algorithms.residents.households.homes import gather
+from inhabit.algorithms.residents.households.model import household_terms, predict_households
+from inhabit.algorithms.residents.households.surroundings import look_around
 from inhabit.scripts.headless import headless_qgis
 
 # Every other coefficient starts at 0, which is the floor area rule.

@@ -3,7 +3,7 @@
 from processing.core.ProcessingConfig import ProcessingConfig, Setting
 from qgis.core import QgsSettings
 
-from ..algorithms.translation import tr
+from ..algorithms.core.translation import tr
 
 NAME = "INHABIT_PYTHON"
 _KEY = f"Processing/Configuration/{NAME}"

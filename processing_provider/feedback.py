@@ -4,7 +4,7 @@ from time import monotonic
 
 from qgis.core import QgsProcessingFeedback
 
-from ..algorithms.journal import Journal, Note
+from ..algorithms.core.journal import Journal, Note
 
 SMALLEST_STEP = 0.1  # percent; QGIS does not pass on less
 CREEP_SECONDS = 0.5

@@ -6,8 +6,8 @@ from typing import Any
 from qgis.core import QgsProcessingModelAlgorithm, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms import translation
-from ..algorithms.translation import tr
+from ..algorithms.core import translation
+from ..algorithms.core.translation import tr
 from .provider import ICON
 
 FOLDER = Path(__file__).parents[1] / "models"

@@ -1,4 +1,7 @@
-"""Short constructors for Processing parameters. Each takes a name, a label and its help."""
+"""Short constructors for Processing parameters. Each takes a name, a label and its help.
+
+A topic keeps each parameter as a constant, which its tools list and `Run` reads. Tools get copies of them.
+"""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -6,7 +9,7 @@ from typing import Any, TypeAlias
 from qgis import core
 from qgis.core import Qgis
 
-from ..algorithms.translation import tr
+from ..algorithms.core.translation import tr
 
 Definition: TypeAlias = core.QgsProcessingParameterDefinition
 
@@ -18,16 +21,28 @@ TABLES = Qgis.ProcessingSourceType.Vector  # with or without geometry
 MAP_LAYERS = Qgis.ProcessingSourceType.MapLayer
 
 
-def described(definition: Definition, help_text: str) -> Definition:
-    """Give help to any parameter that has no constructor here."""
-    definition.setHelp(help_text)
-    return definition
+def described(definition: Definition, help_text: str, label: str = "") -> Definition:
+    """A copy with this help: for a kind that has no constructor here, or one that a tool words its own way."""
+    copy = definition.clone()
+    copy.setHelp(help_text)
+    copy.setDescription(label or definition.description())
+    return copy
+
+
+def _flagged(definitions: Sequence[Definition], flag: Any) -> list[Definition]:
+    copies = [definition.clone() for definition in definitions]
+    for copy in copies:
+        copy.setFlags(copy.flags() | flag)
+    return copies
 
 
 def advanced(*definitions: Definition) -> list[Definition]:
-    for definition in definitions:
-        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
-    return list(definitions)
+    return _flagged(definitions, Qgis.ProcessingParameterFlag.Advanced)
+
+
+def hidden(*definitions: Definition) -> list[Definition]:
+    """Left out of the dialog. Scripts and models can still pass them."""
+    return _flagged(definitions, Qgis.ProcessingParameterFlag.Hidden)
 
 
 def layer(

@@ -4,30 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from qgis.core import QgsProcessingContext, QgsProcessingFeedback
+from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingParameters
 
-from ..algorithms.arrays import Mask
+from ..algorithms.core.arrays import Mask
+from ..algorithms.core.errors import InputError
+from ..algorithms.core.layer import Layer, Raster
+from ..algorithms.core.parallel import checking
+from ..algorithms.core.translation import tr
 from ..algorithms.engine.client import Engine
-from ..algorithms.errors import InputError
-from ..algorithms.layer import Layer, Raster
-from ..algorithms.parallel import checking
-from ..algorithms.translation import tr
 from .engine_setting import engine_python
 from .feedback import journal_for
-from .layers.delivery import Delivery
-from .layers.output import Output, Style
-from .layers.rasters import read_raster
-from .layers.reading import Reading, plain, read_layer
-from .layers.sources import RasterSource, Source, VectorSource
-from .layers.space import Space
+from .io.reading.rasters import read_raster
+from .io.reading.sources import RasterSource, Source, VectorSource
+from .io.reading.space import Space
+from .io.reading.vectors import Reading, plain, read_layer
+from .io.writing.delivery import Delivery
+from .io.writing.output import Output, Style
+from .parameter import Definition
 
 if TYPE_CHECKING:
     from .tool import Tool
 
 # The share of the progress bar that `compute` fills; writing takes the rest.
 COMPUTE_SHARE = 0.85
+
+
+Parameter: TypeAlias = "Definition | str"
+
+
+def _name(parameter: Parameter) -> str:
+    return parameter if isinstance(parameter, str) else str(parameter.name())
 
 
 class Run:
@@ -57,47 +65,58 @@ class Run:
             journal = self._whole.part(COMPUTE_SHARE, 1, tr("Writing"))
             return self.results | self._delivery.deliver(list(self._readings.values()), self.space, settings, journal)
 
-    def given(self, name: str) -> bool:
+    def has(self, parameter: Parameter) -> bool:
+        """Whether this tool takes the parameter. One that it does not take reads as its default."""
+        return self.tool.parameterDefinition(_name(parameter)) is not None
+
+    def given(self, parameter: Parameter) -> bool:
         """Whether the user filled in this input, or asked for this output."""
+        name = _name(parameter)
         if (definition := self.tool.parameterDefinition(name)) and definition.isDestination():
             return self._delivery.wants(name)
         # The model designer stores an empty list of fields as [""], and an empty matrix as [NULL].
-        value = self.parameters.get(name)
+        value = self.parameters.get(name) if definition else None
         return any(plain(item) not in (None, "") for item in (value if isinstance(value, list) else [value]))
 
-    def number(self, name: str) -> float:
-        return float(self.tool.parameterAsDouble(self.parameters, name, self.context))
+    def value(self, parameter: Parameter, convert: Callable[..., Any]) -> Any:
+        """Through one of QgsProcessingParameters' parameterAs… functions."""
+        if definition := self.tool.parameterDefinition(_name(parameter)):
+            return convert(definition, self.parameters, self.context)
+        return convert(None if isinstance(parameter, str) else parameter, {}, self.context)
 
-    def optional_number(self, name: str) -> float | None:
-        return self.number(name) if self.given(name) else None
+    def number(self, parameter: Parameter) -> float:
+        return float(self.value(parameter, QgsProcessingParameters.parameterAsDouble))
 
-    def integer(self, name: str) -> int:
-        return int(self.tool.parameterAsInt(self.parameters, name, self.context))
+    def optional_number(self, parameter: Parameter) -> float | None:
+        return self.number(parameter) if self.given(parameter) else None
 
-    def choice(self, name: str) -> int:
-        return int(self.tool.parameterAsEnum(self.parameters, name, self.context))
+    def integer(self, parameter: Parameter) -> int:
+        return int(self.value(parameter, QgsProcessingParameters.parameterAsInt))
 
-    def choices(self, name: str) -> list[int]:
-        return list(self.tool.parameterAsEnums(self.parameters, name, self.context))
+    def choice(self, parameter: Parameter) -> int:
+        return int(self.value(parameter, QgsProcessingParameters.parameterAsEnum))
 
-    def flag(self, name: str) -> bool:
-        return bool(self.tool.parameterAsBoolean(self.parameters, name, self.context))
+    def choices(self, parameter: Parameter) -> list[int]:
+        return list(self.value(parameter, QgsProcessingParameters.parameterAsEnums))
 
-    def text(self, name: str) -> str:
+    def flag(self, parameter: Parameter) -> bool:
+        return bool(self.value(parameter, QgsProcessingParameters.parameterAsBoolean))
+
+    def text(self, parameter: Parameter) -> str:
         """A text, or a file's path; "" if left empty."""
-        return str(self.tool.parameterAsString(self.parameters, name, self.context))
+        return str(self.value(parameter, QgsProcessingParameters.parameterAsString))
 
-    def field(self, name: str) -> str:
-        """A field's name; "" if left empty, or if this tool has no such parameter."""
-        return self.text(name)
+    def field(self, parameter: Parameter) -> str:
+        """A field's name; "" if left empty."""
+        return self.text(parameter)
 
-    def fields(self, name: str) -> list[str]:
-        return [field for field in self.tool.parameterAsStrings(self.parameters, name, self.context) if field]
+    def fields(self, parameter: Parameter) -> list[str]:
+        return [field for field in self.value(parameter, QgsProcessingParameters.parameterAsStrings) if field]
 
-    def matrix(self, name: str) -> list[list[str]]:
+    def matrix(self, parameter: Parameter) -> list[list[str]]:
         """The rows that are not blank, as trimmed text."""
-        definition = self.tool.parameterDefinition(name)
-        values = map(plain, self.tool.parameterAsMatrix(self.parameters, name, self.context))
+        definition: Any = self.tool.parameterDefinition(_name(parameter)) or parameter
+        values = map(plain, self.value(parameter, QgsProcessingParameters.parameterAsMatrix))
         cells, width = ["" if value is None else str(value).strip() for value in values], len(definition.headers())
         if any(cells) and len(cells) % width:
             raise InputError(
@@ -110,49 +129,51 @@ class Run:
             )
         return [row for start in range(0, len(cells), width) if any(row := cells[start : start + width])]
 
-    def layer(self, name: str, *, shapes: bool = True) -> Layer:
+    def layer(self, parameter: Parameter, *, shapes: bool = True) -> Layer:
         """The first layer that is read fixes the run's metric CRS, so read the buildings first.
 
         With `shapes=False` it is read as a table, and needs no CRS.
         """
-        (source,) = self._sources_of(name)
+        (source,) = self.sources_of(parameter)
         return self._read(source, shapes)
 
-    def optional_layer(self, name: str, *, shapes: bool = True) -> Layer | None:
-        return self.layer(name, shapes=shapes) if self.given(name) else None
+    def optional_layer(self, parameter: Parameter, *, shapes: bool = True) -> Layer | None:
+        return self.layer(parameter, shapes=shapes) if self.given(parameter) else None
 
-    def layer_where(self, name: str, wanted: Callable[[Layer], Mask]) -> Layer:
+    def layer_where(self, parameter: Parameter, wanted: Callable[[Layer], Mask]) -> Layer:
         """Only the `wanted` rows get their shapes, and the run does not keep the layer: for large ones used once."""
-        (source,) = self._sources_of(name)
+        (source,) = self.sources_of(parameter)
         return read_layer(source, self.space, self.journal.named(tr("What was read")), wanted).layer
 
-    def is_subset(self, name: str) -> bool:
+    def is_subset(self, parameter: Parameter) -> bool:
         """Whether a selection or a filter narrows this layer."""
-        return bool(self._sources_of(name)[0].is_subset)
+        return bool(self.sources_of(parameter)[0].is_subset)
 
-    def raster(self, name: str, around: Layer | None = None) -> Raster:
+    def raster(self, parameter: Parameter, around: Layer | None = None) -> Raster:
         """All bands; only the window over `around`, if given."""
-        (source,) = self._sources_of(name)
+        (source,) = self.sources_of(parameter)
         return read_raster(source, self.space, around)
 
-    def layers(self, name: str, around: Layer | None = None) -> list[Layer | Raster]:
+    def layers(self, parameter: Parameter, around: Layer | None = None) -> list[Layer | Raster]:
         """Each entry of a parameter that takes several."""
         return [
             read_raster(source, self.space, around) if isinstance(source, RasterSource) else self._read(source, True)
-            for source in self._sources_of(name)
+            for source in self.sources_of(parameter)
         ]
 
-    def write_layer(self, name: str, output: Output) -> None:
+    def write_layer(self, parameter: Parameter, output: Output) -> None:
         """Queue a layer. Like the other writes, this does nothing if the user skipped the destination."""
-        self._delivery.add_layer(name, output)
+        self._delivery.add_layer(_name(parameter), output)
 
-    def write_package(self, name: str, outputs: Mapping[str, Output], *, load: bool = False) -> None:
+    def write_package(self, parameter: Parameter, outputs: Mapping[str, Output], *, load: bool = False) -> None:
         """Queue several layers, by table name, for the GeoPackage of a file destination. The last is loaded on top."""
-        self._delivery.add_package(name, outputs, load)
+        self._delivery.add_package(_name(parameter), outputs, load)
 
-    def write_file(self, name: str, write: Callable[[Path], object], raster_style: Style | None = None) -> None:
+    def write_file(
+        self, parameter: Parameter, write: Callable[[Path], object], raster_style: Style | None = None
+    ) -> None:
         """Queue a file or raster: `write` gets a staging path with the destination's file name."""
-        self._delivery.add_file(name, write, raster_style)
+        self._delivery.add_file(_name(parameter), write, raster_style)
 
     def settings(self) -> list[tuple[str, str]]:
         """Each input's label and value. Layers and files go by name, as their addresses can hold passwords."""
@@ -173,7 +194,8 @@ class Run:
             return ", ".join(self.fields(name))
         return Path(self.text(name)).name if kind == "file" else self.text(name)
 
-    def _sources_of(self, name: str) -> list[Any]:
+    def sources_of(self, parameter: Parameter) -> list[Any]:
+        name = _name(parameter)
         if not self.sources.get(name):
             raise InputError(
                 tr("'{label}' ({name}) could not be opened. Choose a layer, or check the file's path.").format(
@@ -189,6 +211,6 @@ class Run:
         return self._readings[source].layer
 
     def _write_report(self, path: Path, settings: list[tuple[str, str]]) -> None:
-        from ..ui.report import render_report
+        from ..ui.reports.report import render_report
 
         path.write_text(render_report(self.tool.title, self.journal, settings), encoding="utf-8")

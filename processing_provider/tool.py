@@ -19,8 +19,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms.errors import Cancelled, InhabitError
-from ..algorithms.translation import tr
+from ..algorithms.core.errors import Cancelled, InhabitError
+from ..algorithms.core.translation import tr
 from .parameter import Definition
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ class Tool(QgsProcessingAlgorithm):
 
     def initAlgorithm(self, configuration: Any = None) -> None:
         for definition in self.parameters():
-            self.addParameter(definition)
+            self.addParameter(definition.clone())
         for output in self.extra_outputs():
             self.addOutput(output)
 
@@ -117,7 +117,7 @@ class Tool(QgsProcessingAlgorithm):
     ) -> bool:
         # This runs on the main thread. pyarrow, which pandas loads, crashes later if first imported on one that ends.
         try:
-            from .layers.sources import open_sources
+            from .io.reading.sources import open_sources
         except ImportError:
             return True  # processAlgorithm meets it again, and only its errors reach a script
         self._sources = open_sources(self, parameters, context)

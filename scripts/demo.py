@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 from qgis.core import QgsExpressionContextUtils, QgsLayout, QgsProject, QgsReferencedRectangle, QgsVectorLayer
 
-from ..algorithms.hourly.hours import HOURS
+from ..algorithms.core.hours import HOURS
 from ..algorithms.sampletown.settings import TownSettings
 from ..ui.clock import DEFAULT_HOUR, HOUR_VARIABLE
 from ..ui.panel.guess import guess_inputs

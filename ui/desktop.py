@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
-from ..algorithms.translation import tr
+from ..algorithms.core.translation import tr
 from .panel.dock import Panel
 from .panel.launcher import Launcher
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QTranslator
 
-from ..algorithms.translation import use_translator
+from ..algorithms.core.translation import use_translator
 
 CONTEXT = "Inhabit"
 FOLDER = Path(__file__).parents[1] / "i18n"

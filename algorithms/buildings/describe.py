@@ -2,22 +2,22 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask, group_sum
-from ..errors import InputError
-from ..journal import Journal, Table
-from ..layer import Layer
-from ..readings import read_measures, some
-from ..translation import tr
-from . import inference
+from ..core.arrays import Floats, Ints, Mask, group_sum
+from ..core.errors import InputError
+from ..core.journal import Journal, Table
+from ..core.layer import Layer
+from ..core.numeric_fields import read_measures, some
+from ..core.translation import tr
 from .floors import estimate_floors
 from .footprints import count_once
 from .homes import GUESS, as_second_use, residential_area, weigh_evidence
-from .inference import NO_LINKS
 from .kinds import TYPE_OF_KIND, TYPES
 from .settings import BuildingFields, BuildingSettings
 from .stock import DECIMALS, TYPE_SOURCES, Places, Stock
-from .uses import UNKNOWN, read_kinds, report_unrecognised, telling_rows, unrecognised
-from .vocabulary import Vocabulary
+from .uses import inference
+from .uses.inference import NO_LINKS
+from .uses.values import UNKNOWN, read_kinds, report_unrecognised, telling_rows, unrecognised
+from .uses.vocabulary import Vocabulary
 
 
 def describe(

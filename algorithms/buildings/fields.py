@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from .. import parsing
-from ..journal import Journal
-from ..layer import Layer
-from ..translation import tr
+from ..core import parsing
+from ..core.journal import Journal
+from ..core.layer import Layer
+from ..core.translation import tr
 from .settings import FLOORS, HEIGHT, USES, BuildingFields, fields_named
-from .vocabulary import Vocabulary
+from .uses.vocabulary import Vocabulary
 
 MOST_CATEGORIES = 2_000  # a field with more holds names or ids
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask, group_sum
-from ..journal import Journal
-from ..translation import tr
+from ..core.arrays import Floats, Ints, Mask, group_sum
+from ..core.journal import Journal
+from ..core.translation import tr
 from .kinds import TYPES
 from .neighbours import among_similar
 from .stock import FLOOR_SOURCES

@@ -4,15 +4,15 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..arrays import Floats, Ints, Mask, group_sum
-from ..journal import Journal
-from ..layer import Layer
-from ..parallel import in_chunks
-from ..readings import some
-from ..translation import tr
-from .boxes import nested_boxes
+from ..core.arrays import Floats, Ints, Mask, group_sum
+from ..core.journal import Journal
+from ..core.layer import Layer
+from ..core.numeric_fields import some
+from ..core.parallel import in_chunks
+from ..core.translation import tr
+from ..geometry.nested_boxes import nested_boxes
 from .kinds import KINDS
-from .uses import UNKNOWN
+from .uses.values import UNKNOWN
 
 MOSTLY = 0.8  # a shape with this share inside another lies over it
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask
-from ..layer import Layer
-from .inference import AOI, POI
+from ..core.arrays import Floats, Ints, Mask
+from ..core.layer import Layer
 from .kinds import KINDS, TYPE_OF_KIND, TYPES
 from .likelihood import home_likelihood
 from .settings import BuildingSettings
 from .stock import DECIMALS, TYPE_SOURCES
-from .uses import UNKNOWN
-from .vocabulary import HOME_TYPES
+from .uses.inference import AOI, POI
+from .uses.values import UNKNOWN
+from .uses.vocabulary import HOME_TYPES
 
 GUESS = TYPE_SOURCES.index("guess")
 MIXED, ANCILLARY = KINDS.index("mixed"), KINDS.index("ancillary")

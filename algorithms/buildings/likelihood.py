@@ -3,8 +3,8 @@
 import numpy as np
 import shapely
 
-from ..arrays import Floats, Ints, ratio
-from ..layer import Layer
+from ..core.arrays import Floats, Ints, ratio
+from ..core.layer import Layer
 from .kinds import TYPES
 from .neighbours import among_similar
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..arrays import Floats, Mask
-from ..spatial import nearest
+from ..core.arrays import Floats, Mask
+from ..geometry.neighbours import nearest
 
 NEIGHBOURS = 6
 # A neighbour with e times the footprint counts as if it stood this much farther away.

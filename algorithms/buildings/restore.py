@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .. import parsing
-from ..arrays import Floats, Ints
-from ..errors import InputError
-from ..journal import Journal
-from ..layer import Layer
-from ..readings import some
-from ..translation import tr
+from ..core import parsing
+from ..core.arrays import Floats, Ints
+from ..core.errors import InputError
+from ..core.journal import Journal
+from ..core.layer import Layer
+from ..core.numeric_fields import some
+from ..core.translation import tr
 from .homes import GUESS, is_home, residential_area
 from .kinds import KINDS, TYPE_OF_KIND
 from .likelihood import home_likelihood
 from .settings import BuildingSettings
 from .stock import DECIMALS, FLOOR_SOURCES, TYPE_SOURCES, Stock
-from .uses import UNKNOWN
-from .vocabulary import Vocabulary
+from .uses.values import UNKNOWN
+from .uses.vocabulary import Vocabulary
 
 WRITTEN = ("btype", "bkind", "btype_src", "foot_m2", "floors_est", "floors_src", "floor_area", "home_prob", "res_area")
 

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask
-from ..layer import Layer
+from ..core.arrays import Floats, Ints, Mask
+from ..core.layer import Layer
 from .kinds import KINDS, TYPE_OF_KIND, TYPES
 
 TYPE_SOURCES = ("own", "aoi", "poi", "guess")

@@ -16,9 +16,9 @@ from typing import IO, Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import EngineError
-from ..journal import Journal
-from ..translation import tr
+from ..core.errors import EngineError
+from ..core.journal import Journal
+from ..core.translation import tr
 from .interpreter import own_python, start_python
 
 Arrays = dict[str, NDArray[Any]]

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, Popen, TimeoutExpired  # nosec B404  # start_python does the starting
 
-from ..journal import Journal
+from ..core.journal import Journal
 from .interpreter import start_python
 
 POLL_SECONDS = 0.1

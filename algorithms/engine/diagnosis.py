@@ -7,9 +7,9 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from ..errors import EngineError
-from ..journal import Journal
-from ..translation import tr
+from ..core.errors import EngineError
+from ..core.journal import Journal
+from ..core.translation import tr
 from .client import missing_library
 from .command import run_python
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Thread
 
-from ..errors import EngineError, InputError
-from ..journal import Journal
-from ..translation import tr
+from ..core.errors import EngineError, InputError
+from ..core.journal import Journal
+from ..core.translation import tr
 from .command import run_python
 from .diagnosis import ENGINE_LIBRARIES, check_engine, has_nvidia_driver
 from .settings import InstallSettings

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ..errors import EngineError
-from ..translation import tr
+from ..core.errors import EngineError
+from ..core.translation import tr
 
 
 def own_python() -> str:

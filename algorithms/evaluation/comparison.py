@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask
-from ..errors import InputError
-from ..journal import Chart, Journal, Table
-from ..translation import tr
+from ..core.arrays import Floats, Ints, Mask
+from ..core.errors import InputError
+from ..core.journal import Chart, Journal, Table
+from ..core.translation import tr
 from .contenders import Contenders
 from .metrics import margin_of_mean, measure
 from .settings import ABLATIONS, METHODS, comparison_labels, method_labels

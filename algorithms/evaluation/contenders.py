@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..arrays import Floats, Mask, group_sum, of_group
 from ..buildings.stock import Stock
-from ..journal import Journal
+from ..core.arrays import Floats, Mask, group_sum, of_group
+from ..core.journal import Journal
 from ..residents.bihl.estimate import Fit, fit_network, place
 from ..residents.bihl.grid import pseudo_population
-from ..residents.bihl.homes import Homes
 from ..residents.bihl.prior import fit_base, fit_prior, tree_parameters
 from ..residents.bihl.settings import AS_PUBLISHED, BihlSettings, TreeSettings
-from ..residents.census import Census
+from ..residents.census.census import Census
+from ..residents.census.totals import rescale
+from ..residents.households.homes import Homes
 from ..residents.mdeff.environment import Environment
 from ..residents.mdeff.model import fit_mdeff
 from ..residents.mdeff.settings import MdeffSettings
-from ..residents.totals import rescale
 from .settings import ABLATIONS, METHODS
 
 if TYPE_CHECKING:

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtr
 
-from ..arrays import Floats, ratio
-from ..errors import InputError
-from ..journal import Journal, Table
-from ..layer import Layer
-from ..parallel import in_chunks
-from ..readings import read_counts
-from ..spatial import point_tree
-from ..translation import tr
-from .neighbours import sums_within
+from ..core.arrays import Floats, ratio
+from ..core.errors import InputError
+from ..core.journal import Journal, Table
+from ..core.layer import Layer
+from ..core.numeric_fields import read_counts
+from ..core.parallel import in_chunks
+from ..core.translation import tr
+from ..geometry.distance_sums import sums_within
+from ..geometry.neighbours import point_tree
 
 LEVELS = (0.10, 0.05, 0.01)
 FEWEST_FEATURES = 3

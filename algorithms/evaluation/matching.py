@@ -7,15 +7,14 @@ import pandas as pd
 import shapely
 from scipy import sparse
 
-from ..arrays import Floats, Ints, Mask, group_sum, of_group, ratio
-from ..exposure.cells import Grid, cell_shares
+from ..core.arrays import Floats, Ints, Mask, group_sum, of_group, ratio
+from ..core.journal import Journal
+from ..core.layer import Layer, Raster
+from ..core.parallel import in_chunks
+from ..core.translation import tr
 from ..exposure.coverage import ZoneAccount, covered_area
-from ..exposure.overlay import share_inside, shares_within
-from ..journal import Journal
-from ..layer import Layer, Raster
-from ..parallel import in_chunks
-from ..spatial import largest
-from ..translation import tr
+from ..geometry.overlay import largest, share_inside, shares_within
+from ..geometry.raster_cells import Grid, cell_shares
 from .settings import EdgeMatch, MatchSettings
 
 LARGEST_TYPICAL_BUILDING = 2000.0  # m²

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 from scipy.special import stdtrit
 
-from ..arrays import Floats, Ints, Mask, group_sum, ratio
+from ..core.arrays import Floats, Ints, Mask, group_sum, ratio
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from ..translation import tr
+from ..core.translation import tr
 
 # The methods of `compare`, as field names.
 METHODS = ("floor_area", "mlr", "forest", "lightgbm", "mdeff", "bihl")

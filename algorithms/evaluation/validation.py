@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from ..arrays import Floats, Ints, Mask, Texts, ratio
-from ..errors import InputError
+from ..core.arrays import Floats, Ints, Mask, Texts, ratio
+from ..core.errors import InputError
+from ..core.journal import Chart, Journal, Table
+from ..core.translation import tr
 from ..exposure.interval import BuildingIntervals, interval_of_sums
-from ..journal import Chart, Journal, Table
-from ..translation import tr
 from .matching import Matching
 from .metrics import measure
 from .settings import metric_labels

@@ -5,19 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from ..arrays import Floats, Shapes, group_sum, ratio
-from ..journal import Journal
-from ..layer import Layer
-from ..parallel import in_chunks
-from ..readings import read_counts
-from ..spatial import host
-from ..translation import tr
-from .overlay import dissolve
+from ..core.arrays import Floats, Shapes, group_sum, ratio
+from ..core.journal import Journal
+from ..core.layer import Layer
+from ..core.numeric_fields import read_counts
+from ..core.translation import tr
+from ..geometry.coverage import built_area
+from ..geometry.overlay import dissolve, host
 
-# Without zones, the data reaches MARGIN metres past the buildings and bridges gaps of up to GAP metres.
-MARGIN = 50.0
-GAP = 400.0
-_BLOCK = 250.0
 COMPLETE = 0.99
 
 
@@ -77,18 +72,3 @@ def covered_area(buildings: Layer, estimate: Floats, zones: ZoneAccount | None) 
     if len(partly):
         covered = np.append(covered, shapely.intersection(dissolve(partly), covered_area(buildings, estimate, None)))
     return dissolve(covered)
-
-
-def built_area(bounds: Floats) -> Shapes:
-    """The land among some buildings: a closing of their boxes, merged block by block to keep it quick."""
-    bounds = bounds[np.isfinite(bounds[:, 0])]
-    if not len(bounds):
-        return np.array([shapely.Polygon()], dtype=object)
-    block = np.floor((bounds[:, :2] - bounds[:, :2].min(axis=0)) / _BLOCK).astype(np.int64)
-    key = block[:, 1] * (block[:, 0].max() + 1) + block[:, 0]
-    order = np.argsort(key)
-    first = np.flatnonzero(np.diff(key[order], prepend=-1))
-    low = np.minimum.reduceat(bounds[order, :2], first) - GAP / 2
-    high = np.maximum.reduceat(bounds[order, 2:], first) + GAP / 2
-    grown = dissolve(in_chunks(dissolve, shapely.box(*low.T, *high.T), rows=2_000))
-    return shapely.buffer(grown, MARGIN - GAP / 2, join_style="mitre")

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..errors import InputError
-from ..hourly.hours import HOUR_NAMES, hours_text
-from ..layer import Layer
-from ..residents.group_names import NAME_LENGTH, GroupName, name_groups, recorded_groups
-from ..translation import tr
+from ..core.errors import InputError
+from ..core.hours import HOUR_NAMES, hours_text
+from ..core.layer import Layer
+from ..core.translation import tr
+from ..demography.group_names import NAME_LENGTH, GroupName, name_groups, recorded_groups
 
 PRESENT = "present"
 

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..arrays import Floats, Ints, group_sum, of_group, ratio
+from ..core.arrays import Floats, Ints, group_sum, of_group, ratio
 
 Z_90 = 1.6449
 # Side of the square in metres, and the share of a building's error variance that is common to it.

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats, Texts
-from ..journal import Journal
-from ..layer import Layer
-from ..lineup import no_overlap
-from ..readings import read_counts
-from ..translation import tr
+from ..core.arrays import Floats, Texts
+from ..core.journal import Journal
+from ..core.layer import Layer
+from ..core.numeric_fields import read_counts
+from ..core.translation import tr
+from ..geometry.misalignment import no_overlap
+from ..geometry.overlay import dissolve
 from .figures import Figure
-from .overlay import dissolve
 from .settings import EdgeRule, rule_names
 from .within import Count, Doubt, Estimates, Tally, report_doubts
 

@@ -7,12 +7,12 @@ import numpy as np
 import shapely
 from scipy import sparse
 
-from ..arrays import Floats, Mask, Shapes
-from ..errors import InputError
-from ..journal import Journal
-from ..layer import Layer
-from ..translation import tr
-from .cells import Grid, cell_shares
+from ..core.arrays import Floats, Mask, Shapes
+from ..core.errors import InputError
+from ..core.journal import Journal
+from ..core.layer import Layer
+from ..core.translation import tr
+from ..geometry.raster_cells import Grid, cell_shares
 from .settings import MOST_CELLS, MOST_VALUES
 
 

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from ..translation import tr
+from ..core.translation import tr
 
 CELL_SIZE = 100.0  # metres, as WorldPop and GHS-POP
 MOST_CELLS = 50_000_000

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Floats, Mask, Shapes, Texts
-from ..journal import Journal
-from ..layer import Layer
-from ..translation import tr
+from ..core.arrays import Floats, Mask, Shapes, Texts
+from ..core.journal import Journal
+from ..core.layer import Layer
+from ..core.translation import tr
+from ..geometry.overlay import share_inside, shares_within
 from .coverage import ZoneAccount, part_warning
 from .interval import BuildingIntervals, interval_of_sums
-from .overlay import share_inside, shares_within
 from .settings import EdgeRule
 
 LEAST_COVERAGE = 0.95

@@ -6,19 +6,19 @@ from typing import Protocol
 
 import numpy as np
 
-from ..arrays import Floats, ratio
 from ..buildings.stock import Stock
-from ..journal import Journal
-from ..translation import tr
-from .ages import band_shares
-from .coverage import StudyArea
-from .curves import assumed_curves
-from .groups import AgedGroup
-from .hours import HOURS
-from .premises import HOME, WORK
-from .schools import WEAK_PERCEPTION_ENDS, Schooling
+from ..core.arrays import Floats, ratio
+from ..core.hours import HOURS
+from ..core.journal import Journal
+from ..core.translation import tr
+from ..demography.age_groups import ADULTS
+from ..demography.aged_groups import AgedGroup
+from ..demography.ages import band_shares
+from .patterns.curves import assumed_curves
+from .places.premises import HOME, WORK
+from .places.schools import WEAK_PERCEPTION_ENDS, Schooling
 from .settings import DaySettings
-from .tables import ADULTS
+from .study_area import StudyArea
 
 # The weight of the day's model against the night estimate, by hour.
 PUBLISHED_DAY = (np.arange(HOURS) >= WEAK_PERCEPTION_ENDS).astype(float)

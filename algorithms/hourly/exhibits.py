@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..arrays import Floats, ratio
-from ..journal import Chart, Journal, Table
-from ..translation import tr
+from ..core.arrays import Floats, ratio
+from ..core.hours import HOURS
+from ..core.journal import Chart, Journal, Table
+from ..core.translation import tr
 from .day import Day
-from .hours import HOURS
-from .patterns import Patterns, median
+from .patterns.patterns import Patterns, median
 
 CLOCK = np.arange(HOURS)
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..arrays import Floats
 from ..buildings.kinds import TYPES
 from ..buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
-from ..journal import Chart, Journal, Table
-from ..translation import tr
-from .census import Census, NightEstimate
+from ..core.arrays import Floats
+from ..core.journal import Chart, Journal, Table
+from ..core.translation import tr
+from .census.census import Census, NightEstimate
 
 LISTED = 10
 

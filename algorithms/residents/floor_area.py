@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from ..arrays import Floats, group_sum, of_group
 from ..buildings.stock import FLOOR_SOURCES, Stock
-from ..journal import Journal
-from .census import Census, NightEstimate
+from ..core.arrays import Floats, group_sum, of_group
+from ..core.journal import Journal
+from .census.census import Census, NightEstimate
+from .census.rounding import whole_people
+from .census.totals import rescale
 from .intervals import (
     FALLBACK_VARIANCE,
     HOUSE_AREA,
@@ -15,8 +17,6 @@ from .intervals import (
     count_dispersion,
     likelihood_variance,
 )
-from .totals import rescale
-from .whole import whole_people
 
 AREA_RULE_VARIANCE = 0.48**2
 SURE_HOME = 0.8  # below this likelihood, an interval starts at 0

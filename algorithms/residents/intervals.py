@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Mask, group_sum, of_group, ratio
+from ..core.arrays import Floats, Ints, Mask, group_sum, of_group, ratio
 
 Z = 1.645
 ZONE_VARIANCE = 0.18**2  # of a zone's level: household size, vacancy, prices

@@ -7,10 +7,10 @@ import numpy as np
 import shapely
 from numpy.random import Generator
 
-from ..arrays import Floats, Ints, Mask, Shapes, Texts
 from ..buildings.kinds import KINDS
-from ..hourly.cells import distinct_rows, voronoi_cells
-from ..spatial import nearest
+from ..core.arrays import Floats, Ints, Mask, Shapes, Texts
+from ..geometry.neighbours import nearest
+from ..geometry.point_cells import distinct_rows, voronoi_cells
 from .plans import BLOCK_SIZES, LANDMARKS, PLAN_NAMES, PLANS
 from .settings import CENTRE
 

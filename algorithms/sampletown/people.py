@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from ..arrays import Floats, Ints
 from ..buildings.kinds import FUNCTIONS, KINDS
-from ..hourly.hours import HOURS
-from ..journal import Journal
-from ..spatial import nearest
+from ..core.arrays import Floats, Ints
+from ..core.hours import HOURS
+from ..core.journal import Journal
+from ..geometry.neighbours import nearest
 from .layout import Layout
 
 # Field name and share of the town: the groups of SWPP-HSTPE Table 1, with the oldest split at 75.

@@ -3,11 +3,11 @@
 import numpy as np
 import shapely
 
-from ..arrays import Shapes
-from ..hourly.cells import distinct_rows
-from ..layer import Layer
-from ..parallel import in_chunks
-from ..spatial import nearest
+from ..core.arrays import Shapes
+from ..core.layer import Layer
+from ..core.parallel import in_chunks
+from ..geometry.neighbours import nearest
+from ..geometry.point_cells import distinct_rows
 from .layout import RIVER_HALF_WIDTH, Layout, Site, as_xy
 from .plans import PLAN_NAMES, PLANS
 

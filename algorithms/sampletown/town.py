@@ -8,16 +8,16 @@ import shapely
 from numpy.random import Generator
 from scipy import ndimage
 
-from ..arrays import Floats, Ints, Texts, group_sum
 from ..buildings.kinds import KINDS
-from ..errors import InputError
-from ..hourly.activity import CELL_SIZE, sum_rows
-from ..hourly.cells import parallelograms, square_bins
-from ..hourly.hours import HOUR_NAMES
-from ..journal import Journal
-from ..layer import Layer, Raster
-from ..parallel import in_chunks
-from ..translation import tr
+from ..core.arrays import Floats, Ints, Texts, group_sum
+from ..core.errors import InputError
+from ..core.hours import HOUR_NAMES
+from ..core.journal import Journal
+from ..core.layer import Layer, Raster
+from ..core.parallel import in_chunks
+from ..core.translation import tr
+from ..geometry.point_cells import parallelograms, square_bins
+from ..sources.activity.grid import CELL_SIZE, sum_rows
 from .layout import Layout, as_xy, lay_out
 from .people import AGES, SCHOOL_OF_AGE, People, simulate
 from .scenery import flood, land_use, rings, roads, stops

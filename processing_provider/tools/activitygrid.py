@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingContext, QgsProcessingFeedback, QgsVectorLayer
 
-from ...algorithms.hourly.hours import HOUR_NAMES, hour_families, hours_text
-from ...algorithms.translation import tr
+from ...algorithms.core.hours import HOUR_NAMES, hour_families, hours_text
+from ...algorithms.core.translation import tr
 from ..parameter import POLYGONS, Definition, report_destination, sink
-from ..parameters.activitygrid import grid_parameters
 from ..tool import Group, Tool
+from ..topics.activitygrid.parameters import grid_parameters
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -59,7 +59,7 @@ class ActivityGrid(Tool):
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:
-        from ..layers.sources import Source
+        from ..io.reading.sources import Source
 
         files, others = _split_input(parameters)
         ready = super().prepareAlgorithm(parameters | {"INPUT": others}, context, feedback)
@@ -68,12 +68,12 @@ class ActivityGrid(Tool):
         return ready
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.hourly.preparing.assemble import prepare_grid
-        from ...algorithms.hourly.preparing.textfile import read_text_table
-        from ...algorithms.journal import Chart
+        from ...algorithms.core.journal import Chart
+        from ...algorithms.sources.activity.assemble import prepare_grid
+        from ...algorithms.sources.tables.textfile import read_text_table
         from ...ui import styles
-        from ..inputs.activitygrid import read_geography, read_grid_settings
-        from ..layers.output import Column, Output
+        from ..io.writing.output import Column, Output
+        from ..topics.activitygrid.reading import read_geography, read_grid_settings
 
         journal, geography, (files, others) = run.journal, read_geography(run), _split_input(run.parameters)
         inputs = [read_text_table(file, run.text("ENCODING") or "UTF-8", journal) for file in files]

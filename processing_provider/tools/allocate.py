@@ -2,21 +2,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.errors import InputError
-from ...algorithms.translation import tr
+from ...algorithms.core.errors import InputError
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, field, report_destination
-from ..parameters import day
-from ..parameters.activity import activity_parameters
-from ..parameters.buildings import building_parameters, buildings_parameter
-from ..parameters.guests import guest_parameters
-from ..parameters.night import seed_parameter
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.activity.parameters import activity_parameters
+from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.day import parameters as day
+from ..topics.night.parameters import seed_parameter
+from ..topics.places.parameters import guest_parameters
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
-    from ...algorithms.arrays import Floats
     from ...algorithms.buildings.stock import Stock
-    from ...algorithms.journal import Journal
+    from ...algorithms.core.arrays import Floats
+    from ...algorithms.core.journal import Journal
     from ..run import Run
 
 
@@ -58,14 +58,14 @@ class Allocate(Tool):
     def compute(self, run: Run) -> None:
         import numpy as np
 
+        from ...algorithms.demography.group_names import record_groups, recorded_groups
         from ...algorithms.exposure.coverage import part_warning
-        from ...algorithms.hourly.coverage import StudyArea
-        from ...algorithms.residents.group_names import record_groups, recorded_groups
-        from ..inputs.buildings import read_stock
-        from ..inputs.day import estimate_day, read_day_inputs
-        from ..layers.output import Column
-        from ..outputs.day import earlier_hour_fields, write_day
-        from ..outputs.guests import present_column
+        from ...algorithms.hourly.study_area import StudyArea
+        from ..io.writing.output import Column
+        from ..topics.buildings.reading import read_stock
+        from ..topics.day.reading import estimate_day, read_day_inputs
+        from ..topics.day.writing import earlier_hour_fields, write_day
+        from ..topics.places.writing import present_column
 
         journal = run.journal.part(0, 0.15, tr("What was read"))
         inputs, buildings = read_day_inputs(run, "PATTERNS", journal), run.layer("BUILDINGS")
@@ -93,7 +93,7 @@ class Allocate(Tool):
 def _residents(stock: Stock, field: str, journal: Journal) -> Floats:
     import numpy as np
 
-    from ...algorithms.readings import read_counts
+    from ...algorithms.core.numeric_fields import read_counts
 
     buildings = stock.layer
     residents = read_counts(buildings, field, journal)

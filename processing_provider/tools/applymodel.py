@@ -4,17 +4,13 @@ from typing import TYPE_CHECKING
 
 from qgis.core import Qgis
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, file, report_destination
-from ..parameters.buildings import building_parameters, buildings_parameter
-from ..parameters.census import census_parameters, zone_destination
-from ..parameters.night import (
-    knowledge_parameters,
-    residents_destination,
-    surroundings_parameters,
-)
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.night.parameters import knowledge_parameters, residents_destination, surroundings_parameters
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -58,18 +54,18 @@ class ApplyModel(Tool):
 
         import numpy as np
 
-        from ...algorithms.errors import InputError
+        from ...algorithms.core.errors import InputError
         from ...algorithms.residents.bihl.estimate import apply_model, place
-        from ...algorithms.residents.bihl.experience import beyond, predictor_fields, report_absent
         from ...algorithms.residents.bihl.model_file import load_model
+        from ...algorithms.residents.bihl.training_range import beyond, predictor_fields, report_absent
         from ...algorithms.residents.exhibits import report_estimate
-        from ..inputs.bihl import read_homes
-        from ..inputs.buildings import read_stock
-        from ..inputs.census import read_census_input
-        from ..inputs.night import read_survey
-        from ..inputs.saved_settings import adopt_settings
-        from ..layers.output import Column
-        from ..outputs.night import write_residents
+        from ..io.writing.output import Column
+        from ..topics.buildings.reading import read_stock
+        from ..topics.census.reading import read_census_input
+        from ..topics.night.bihl import read_homes
+        from ..topics.night.reading import read_survey
+        from ..topics.night.saved_settings import adopt_settings
+        from ..topics.night.writing import write_residents
 
         model = load_model(Path(run.text("MODEL")))
         if run.given("ZONE_OUTPUT") and not run.given("ZONES"):

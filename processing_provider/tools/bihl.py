@@ -2,18 +2,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, layer, report_destination
-from ..parameters.census import census_parameters, zone_destination
-from ..parameters.night import (
+from ..tool import Group, Tool
+from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.night.parameters import (
     device_parameter,
     knowledge_parameters,
     model_destination,
     residents_destination,
     seed_parameter,
 )
-from ..parameters.preset import preset_parameter
-from ..tool import Group, Tool
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -41,16 +41,16 @@ class TrainBihl(Tool):
         ]
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.residents.bihl.homes import gather
-        from ...algorithms.residents.bihl.predictors import read_predictors
         from ...algorithms.residents.bihl.prior import fit_base, fit_prior, with_moments
         from ...algorithms.residents.exhibits import report_estimate
-        from ..inputs.bihl import bihl_settings, learn_residents, require_counted_homes
-        from ..inputs.buildings import read_stock
-        from ..inputs.census import read_census_input
-        from ..inputs.night import read_survey
-        from ..outputs.night import write_residents
-        from ..outputs.prior import read_prior_columns, remembered_fields
+        from ...algorithms.residents.households.homes import gather
+        from ...algorithms.residents.households.predictors import read_predictors
+        from ..topics.buildings.reading import read_stock
+        from ..topics.census.reading import read_census_input
+        from ..topics.night.bihl import bihl_settings, learn_residents, require_counted_homes
+        from ..topics.night.prior_fields import read_prior_columns, remembered_fields
+        from ..topics.night.reading import read_survey
+        from ..topics.night.writing import write_residents
 
         run.engine.warm_up("network")
         buildings = run.layer("BUILDINGS")

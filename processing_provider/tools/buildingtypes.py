@@ -2,17 +2,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, report_destination, sink
-from ..parameters.buildings import (
+from ..tool import Group, Tool
+from ..topics.buildings.parameters import (
     building_field_parameters,
     building_option_parameters,
     buildings_parameter,
     place_parameters,
     unrecognised_destination,
 )
-from ..parameters.preset import preset_parameter
-from ..tool import Group, Tool
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -42,10 +42,10 @@ class BuildingTypes(Tool):
 
     def compute(self, run: Run) -> None:
         from ...ui import styles
-        from ..inputs.buildings import read_stock
-        from ..inputs.saved_settings import hand_on_settings
-        from ..layers.output import Output
-        from ..outputs.buildings import stock_columns, write_unrecognised
+        from ..io.writing.output import Output
+        from ..topics.buildings.reading import read_stock
+        from ..topics.buildings.writing import stock_columns, write_unrecognised
+        from ..topics.night.saved_settings import hand_on_settings
 
         stock = read_stock(run, run.journal.part(0, 1, tr("Buildings")))
         hand_on_settings(run)

@@ -14,10 +14,10 @@ from qgis.core import (
     QgsProcessingOutputString,
 )
 
+from ...algorithms.core.errors import Cancelled, InhabitError
+from ...algorithms.core.journal import Journal
+from ...algorithms.core.translation import tr
 from ...algorithms.engine.settings import InstallSettings
-from ...algorithms.errors import Cancelled, InhabitError
-from ...algorithms.journal import Journal
-from ...algorithms.translation import tr
 from ..engine_setting import engine_python, set_engine_python
 from ..feedback import journal_for
 from ..parameter import Definition, advanced, choice, text

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, cast
 
 from qgis.core import QgsCoordinateReferenceSystem
 
-from ...algorithms.errors import InputError
-from ...algorithms.translation import tr
+from ...algorithms.core.errors import InputError
+from ...algorithms.core.translation import tr
 from ..parameter import SHAPES, Definition, choice, layer, sink
-from ..parameters.china import system_labels
 from ..tool import Group, Tool
+from ..topics.china import system_labels
 
 if TYPE_CHECKING:
-    from ..layers.sources import VectorSource
+    from ..io.reading.sources import VectorSource
     from ..run import Run
 
 METRES_PER_DEGREE = 111_200
@@ -40,11 +40,11 @@ class ChinaCoordinates(Tool):
     def compute(self, run: Run) -> None:
         import numpy as np
 
-        from ...algorithms.china import SYSTEMS, convert, in_china
-        from ...algorithms.parallel import in_chunks
-        from ..layers.output import Output
-        from ..layers.space import WGS84
-        from ..layers.vertices import Vertices
+        from ...algorithms.core.parallel import in_chunks
+        from ...algorithms.geometry.china import SYSTEMS, convert, in_china
+        from ..io.reading.space import WGS84
+        from ..io.reading.vertices import Vertices
+        from ..io.writing.output import Output
 
         old, new = SYSTEMS[run.choice("SOURCE")], SYSTEMS[run.choice("TARGET")]
         if old == new:

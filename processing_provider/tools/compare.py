@@ -2,16 +2,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...algorithms.core.translation import tr
 from ...algorithms.evaluation.settings import CompareSettings
-from ...algorithms.translation import tr
 from ..parameter import POLYGONS, TABLES, Definition, advanced, described, flag, integer, report_destination, sink
-from ..parameters import night
-from ..parameters.activity import activity_parameters
-from ..parameters.buildings import building_parameters, buildings_parameter
-from ..parameters.census import census_parameters
-from ..parameters.mdeff import mdeff_parameters
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.activity.parameters import activity_parameters
+from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.census.parameters import census_parameters
+from ..topics.mdeff.parameters import mdeff_parameters
+from ..topics.night import parameters as night
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -72,8 +72,8 @@ class Compare(Tool):
 
     def compute(self, run: Run) -> None:
         from ...algorithms.evaluation.comparison import compare_methods
-        from ..inputs.comparison import read_contenders
-        from ..outputs.comparison import held_out_output, scores_output
+        from ..topics.comparison.reading import read_contenders
+        from ..topics.comparison.writing import held_out_output, scores_output
 
         run.engine.warm_up("trees", "network")
         contenders, survey = read_contenders(run, run.journal.part(0, 0.1, tr("Buildings and census")))

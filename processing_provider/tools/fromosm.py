@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingParameterExtent
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, described, file, file_destination
 from ..tool import Group, Tool
 
@@ -47,10 +47,10 @@ class FromOsm(Tool):
         ]
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.osm.extract import read_extract
+        from ...algorithms.sources.osm.extract import read_extract
         from ...ui import styles
-        from ..layers.output import Column, Output
-        from ..layers.space import WGS84
+        from ..io.reading.space import WGS84
+        from ..io.writing.output import Column, Output
 
         degrees = QgsCoordinateReferenceSystem(WGS84)
         run.space.use(degrees)

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, number, report_destination, sink
-from ..parameters.estimates import estimate_field, estimates_layer
 from ..tool import Group, Tool
+from ..topics.estimates.parameters import estimate_field, estimates_layer
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -47,8 +47,8 @@ class HotSpots(Tool):
     def compute(self, run: Run) -> None:
         from ...algorithms.evaluation.hotspots import find_hot_spots
         from ...ui import styles
-        from ..inputs.estimates import estimate_field_name
-        from ..layers.output import Column, Output
+        from ..io.writing.output import Column, Output
+        from ..topics.estimates.reading import estimate_field_name
 
         buildings, field = run.layer("BUILDINGS"), estimate_field_name(run)
         journal = run.journal.part(0.3, 1, tr("Hot spots"))

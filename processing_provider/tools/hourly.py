@@ -2,18 +2,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, report_destination
-from ..parameters import day
-from ..parameters.activity import activity_parameters
-from ..parameters.buildings import building_parameters, buildings_parameter, unrecognised_destination
-from ..parameters.census import census_parameters, zone_destination
-from ..parameters.groups import group_parameters
-from ..parameters.guests import guest_parameters
-from ..parameters.mdeff import mdeff_parameters
-from ..parameters.night import model_destination, night_parameters
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.activity.parameters import activity_parameters
+from ..topics.buildings.parameters import building_parameters, buildings_parameter, unrecognised_destination
+from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.day import parameters as day
+from ..topics.groups.parameters import group_parameters
+from ..topics.mdeff.parameters import mdeff_parameters
+from ..topics.night.parameters import model_destination, night_parameters
+from ..topics.places.parameters import guest_parameters
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -48,19 +48,19 @@ class Hourly(Tool):
         ]
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.hourly.coverage import StudyArea
-        from ..inputs.buildings import read_stock
-        from ..inputs.census import read_census_input
-        from ..inputs.day import estimate_day, read_day_inputs
-        from ..inputs.groups import read_groups
-        from ..inputs.night import estimate_night, start_night
-        from ..outputs.buildings import stock_columns, write_unrecognised
-        from ..outputs.day import write_curves, write_day
-        from ..outputs.groups import group_columns
-        from ..outputs.guests import present_column
-        from ..outputs.night import night_columns, outdated_fields
-        from ..outputs.night_gaps import report_night_gaps
-        from ..outputs.zones import write_zones, zone_column
+        from ...algorithms.hourly.study_area import StudyArea
+        from ..topics.buildings.reading import read_stock
+        from ..topics.buildings.writing import stock_columns, write_unrecognised
+        from ..topics.census.reading import read_census_input
+        from ..topics.census.writing import write_zones, zone_column
+        from ..topics.day.reading import estimate_day, read_day_inputs
+        from ..topics.day.writing import write_curves, write_day
+        from ..topics.groups.reading import read_groups
+        from ..topics.groups.writing import group_columns
+        from ..topics.night.reading import estimate_night, start_night
+        from ..topics.night.writing import night_columns, outdated_fields
+        from ..topics.patterns.night_gaps import report_night_gaps
+        from ..topics.places.writing import present_column
 
         start_night(run)
         inputs = read_day_inputs(run, "SAVED_PATTERNS", run.journal.part(0, 0.1, tr("What was read")))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, report_destination
-from ..parameters.activity import activity_parameters
-from ..parameters.buildings import building_parameters, buildings_parameter
-from ..parameters.census import census_parameters, zone_destination
-from ..parameters.mdeff import mdeff_parameters
-from ..parameters.night import residents_destination, surroundings_parameters
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.activity.parameters import activity_parameters
+from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.mdeff.parameters import mdeff_parameters
+from ..topics.night.parameters import residents_destination, surroundings_parameters
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -44,10 +44,10 @@ class Mdeff(Tool):
     def compute(self, run: Run) -> None:
         from ...algorithms.residents.exhibits import report_estimate
         from ...algorithms.residents.floor_area import finish
-        from ..inputs.buildings import read_stock
-        from ..inputs.census import read_census_input
-        from ..inputs.mdeff import estimate_mdeff
-        from ..outputs.night import write_residents
+        from ..topics.buildings.reading import read_stock
+        from ..topics.census.reading import read_census_input
+        from ..topics.mdeff.reading import estimate_mdeff
+        from ..topics.night.writing import write_residents
 
         stock = read_stock(run, run.journal.part(0, 0.3, tr("Buildings")), reuse=True)
         census = read_census_input(run, stock, run.journal.part(0.3, 0.45, tr("Census")))

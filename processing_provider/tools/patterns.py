@@ -2,14 +2,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import POLYGONS, Definition, advanced, report_destination, sink
-from ..parameters import day
-from ..parameters.activity import activity_parameters
-from ..parameters.buildings import building_parameters, buildings_parameter
-from ..parameters.night import seed_parameter
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.activity.parameters import activity_parameters
+from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.day import parameters as day
+from ..topics.night.parameters import seed_parameter
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -47,15 +47,15 @@ class FindPatterns(Tool):
     def compute(self, run: Run) -> None:
         import numpy as np
 
-        from ...algorithms.hourly.activity import read_activity
-        from ...algorithms.hourly.coverage import StudyArea
-        from ...algorithms.hourly.grid import lay_grid
-        from ...algorithms.hourly.premises import report_missing_functions
-        from ...algorithms.journal import Journal
-        from ..inputs.buildings import read_stock
-        from ..inputs.patterns import read_day_settings, read_patterns, read_premises
-        from ..outputs.day import write_curves
-        from ..outputs.patterns import write_cells
+        from ...algorithms.core.journal import Journal
+        from ...algorithms.hourly.patterns.grid import lay_grid
+        from ...algorithms.hourly.places.premises import report_missing_functions
+        from ...algorithms.hourly.study_area import StudyArea
+        from ...algorithms.sources.activity.grid import read_activity
+        from ..topics.buildings.reading import read_stock
+        from ..topics.day.writing import write_curves
+        from ..topics.patterns.reading import read_day_settings, read_patterns, read_premises
+        from ..topics.patterns.writing import write_cells
 
         run.engine.warm_up("som")
         stock = read_stock(run, run.journal.part(0, 0.4, tr("Buildings")), reuse=True)

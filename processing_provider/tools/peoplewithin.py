@@ -2,12 +2,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...algorithms.core.hours import HOURS, hours_text
+from ...algorithms.core.translation import tr
 from ...algorithms.exposure.settings import EdgeRule, rule_names
-from ...algorithms.hourly.hours import HOURS, hours_text
-from ...algorithms.translation import tr
 from ..parameter import POLYGONS, Definition, advanced, choice, field, file_destination, layer, sink
-from ..parameters import estimates
 from ..tool import Group, Tool
+from ..topics.estimates import parameters as estimates
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -71,8 +71,8 @@ class PeopleWithin(Tool):
         ]
 
     def compute(self, run: Run) -> None:
-        from ..inputs.exposure import read_question
-        from ..outputs.exposure import areas_output, write_summary
+        from ..topics.exposure.reading import read_question
+        from ..topics.exposure.writing import areas_output, write_summary
 
         question = read_question(run, run.journal.part(0, 0.5, tr("Reading")))
         journal = run.journal.part(0.5, 1, tr("Counting"))

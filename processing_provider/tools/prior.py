@@ -2,17 +2,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, report_destination, sink
-from ..parameters.buildings import building_parameters, buildings_parameter
-from ..parameters.census import census_parameters
-from ..parameters.night import (
-    knowledge_parameters,
-    seed_parameter,
-    surroundings_parameters,
-)
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.census.parameters import census_parameters
+from ..topics.night.parameters import knowledge_parameters, seed_parameter, surroundings_parameters
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -42,17 +38,17 @@ class BuildPrior(Tool):
         ]
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.residents.bihl.homes import gather
-        from ...algorithms.residents.bihl.predictors import read_predictors
+        from ...algorithms.residents.households.homes import gather
+        from ...algorithms.residents.households.predictors import read_predictors
         from ...ui import styles
-        from ..inputs.bihl import learn_prior, read_surroundings, require_counted_homes
-        from ..inputs.buildings import read_stock
-        from ..inputs.census import read_census_input
-        from ..inputs.night import read_survey
-        from ..inputs.saved_settings import hand_on_settings
-        from ..layers.output import Output
-        from ..outputs.buildings import stock_columns
-        from ..outputs.prior import MEAN, prior_columns
+        from ..io.writing.output import Output
+        from ..topics.buildings.reading import read_stock
+        from ..topics.buildings.writing import stock_columns
+        from ..topics.census.reading import read_census_input
+        from ..topics.night.bihl import learn_prior, read_surroundings, require_counted_homes
+        from ..topics.night.prior_fields import MEAN, prior_columns
+        from ..topics.night.reading import read_survey
+        from ..topics.night.saved_settings import hand_on_settings
 
         run.engine.warm_up("trees")
         stock = read_stock(run, run.journal.part(0, 0.25, tr("Buildings")), reuse=True)

@@ -2,21 +2,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, report_destination
-from ..parameters.activity import activity_parameters
-from ..parameters.buildings import building_parameters, buildings_parameter, unrecognised_destination
-from ..parameters.census import census_parameters, zone_destination
-from ..parameters.groups import group_parameters
-from ..parameters.guests import guest_parameters
-from ..parameters.mdeff import mdeff_parameters
-from ..parameters.night import (
-    model_destination,
-    night_parameters,
-    residents_destination,
-)
-from ..parameters.preset import preset_parameter
 from ..tool import Group, Tool
+from ..topics.activity.parameters import activity_parameters
+from ..topics.buildings.parameters import building_parameters, buildings_parameter, unrecognised_destination
+from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.groups.parameters import group_parameters
+from ..topics.mdeff.parameters import mdeff_parameters
+from ..topics.night.parameters import model_destination, night_parameters, residents_destination
+from ..topics.places.parameters import guest_parameters
+from ..topics.preset import preset_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -51,15 +47,15 @@ class Residents(Tool):
         ]
 
     def compute(self, run: Run) -> None:
-        from ..inputs.buildings import read_stock
-        from ..inputs.census import read_census_input
-        from ..inputs.groups import read_groups
-        from ..inputs.night import estimate_night, start_night
-        from ..outputs.buildings import write_unrecognised
-        from ..outputs.groups import group_columns
-        from ..outputs.guests import present_column
-        from ..outputs.night import write_residents
-        from ..outputs.night_gaps import report_night_gaps
+        from ..topics.buildings.reading import read_stock
+        from ..topics.buildings.writing import write_unrecognised
+        from ..topics.census.reading import read_census_input
+        from ..topics.groups.reading import read_groups
+        from ..topics.groups.writing import group_columns
+        from ..topics.night.reading import estimate_night, start_night
+        from ..topics.night.writing import write_residents
+        from ..topics.patterns.night_gaps import report_night_gaps
+        from ..topics.places.writing import present_column
 
         start_night(run)
         stock = read_stock(run, run.journal.part(0, 0.25, tr("Buildings")))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...algorithms.core.translation import tr
 from ...algorithms.sampletown.settings import FEWEST_BUILDINGS, MOST_BUILDINGS, TownSettings
-from ...algorithms.translation import tr
 from ..parameter import Definition, file_destination, integer
 from ..tool import Group, Tool
 
@@ -45,7 +45,7 @@ class SampleTown(Tool):
 
     def compute(self, run: Run) -> None:
         from ...algorithms.sampletown.town import generate
-        from ..outputs.sampletown import write_town
+        from ..topics.sampletown import write_town
 
         town = generate(run.integer("SIZE"), run.integer("SEED"), run.journal)
         run.journal.assume(tr("This town is synthetic. It describes no real place or person."))

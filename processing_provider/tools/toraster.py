@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
+from ...algorithms.core.translation import tr
 from ...algorithms.exposure.settings import CELL_SIZE
-from ...algorithms.translation import tr
 from ..parameter import Definition, advanced, flag, number, raster, raster_destination, report_destination
-from ..parameters.estimates import coverage_parameters, estimate_field, estimates_layer, hour_fields_parameter
 from ..tool import Group, Tool
+from ..topics.estimates.parameters import coverage_parameters, estimate_field, estimates_layer, hour_fields_parameter
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -53,8 +53,8 @@ class ToRaster(Tool):
         from ...algorithms.exposure.coverage import covered_area, part_warning
         from ...algorithms.exposure.raster import fit_grid, rasteriser, report_totals, square_cells
         from ...ui import styles
-        from ..inputs import estimates
-        from ..outputs.geotiff import check_geotiff, raster_crs, write_geotiff
+        from ..topics.estimates import reading as estimates
+        from ..topics.exposure.geotiff import check_geotiff, raster_crs, write_geotiff
 
         check_geotiff(run, "OUTPUT")
         buildings = run.layer("BUILDINGS")

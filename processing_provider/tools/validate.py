@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
+from ...algorithms.core.translation import tr
 from ...algorithms.evaluation.settings import metric_labels
-from ...algorithms.translation import tr
 from ..parameter import TABLES, Definition, report_destination, sink
-from ..parameters.validation import validation_parameters
 from ..tool import Group, Tool
+from ..topics.validation.parameters import validation_parameters
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -49,8 +49,8 @@ class Validate(Tool):
 
     def compute(self, run: Run) -> None:
         from ...algorithms.evaluation.validation import pair_up, score
-        from ..inputs.validation import read_comparison
-        from ..outputs.validation import metrics_output, residual_output
+        from ..topics.validation.reading import read_comparison
+        from ..topics.validation.writing import metrics_output, residual_output
 
         given = read_comparison(run, run.journal.part(0, 0.8, tr("Matching the estimate to the reference")))
         journal = run.journal.part(0.8, 1, tr("Errors"))

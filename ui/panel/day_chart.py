@@ -6,8 +6,8 @@ from qgis.PyQt.QtCore import QRectF, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QPainter
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...algorithms.hourly.hours import HOURS
-from ...algorithms.translation import tr
+from ...algorithms.core.hours import HOURS
+from ...algorithms.core.translation import tr
 from .. import palette
 
 

@@ -6,7 +6,7 @@ from qgis.core import Qgis, QgsApplication, QgsMapLayer, QgsProject, QgsVectorLa
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsDockWidget, QgsMapLayerComboBox, QgsScrollArea
 from qgis.PyQt.QtWidgets import QFrame, QGroupBox, QHBoxLayout, QLabel, QPushButton, QToolButton, QVBoxLayout, QWidget
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from .launcher import Launcher
 from .player import Player, follows_clock
 from .selection import SelectionView

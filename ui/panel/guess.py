@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from qgis.core import Qgis, QgsVectorLayer
 
 from ...algorithms.buildings.settings import FLOORS, HEIGHT, USES, fields_named
-from ...algorithms.hourly.hours import hour_families
+from ...algorithms.core.hours import hour_families
 
 POINT, LINE, POLYGON = Qgis.GeometryType.Point, Qgis.GeometryType.Line, Qgis.GeometryType.Polygon
 # Fields that mark a layer as the result of an earlier run.

@@ -14,7 +14,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QObject, QTimer
 from qgis.PyQt.QtWidgets import QAction
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from .guess import guess_inputs
 
 # The sample town's other layers start hidden, as together they would bury the buildings.

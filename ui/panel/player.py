@@ -5,8 +5,8 @@ from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import QHBoxLayout, QLabel, QSlider, QStyle, QToolButton, QWidget
 
-from ...algorithms.hourly.hours import HOUR_NAMES, HOURS
-from ...algorithms.translation import tr
+from ...algorithms.core.hours import HOUR_NAMES, HOURS
+from ...algorithms.core.translation import tr
 from ..clock import DEFAULT_HOUR, HOUR_VARIABLE
 
 FRAME_MS = 600

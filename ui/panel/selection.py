@@ -7,7 +7,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from .day_chart import DayChart, activities, people_text
 from .totals import SumTask, Totals
 

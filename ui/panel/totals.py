@@ -6,7 +6,7 @@ from itertools import islice
 from qgis.core import Qgis, QgsFeatureRequest, QgsTask, QgsVectorLayer, QgsVectorLayerFeatureSource
 
 from ...algorithms.buildings.kinds import FUNCTIONS
-from ...algorithms.hourly.hours import HOUR_NAMES
+from ...algorithms.core.hours import HOUR_NAMES
 
 RESIDENTS = "residents"
 BATCH = 200

@@ -5,7 +5,7 @@ from typing import Any
 
 from qgis.core import QgsCategorizedSymbolRenderer, QgsExpression, QgsRendererCategory, QgsVectorLayer
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from .. import palette
 from .symbols import Style, hollow, solid
 from .tips import set_tip

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...algorithms.arrays import Floats
-from ...algorithms.translation import tr
+from ...algorithms.core.arrays import Floats
+from ...algorithms.core.translation import tr
 from .. import palette
 from .symbols import shades
 

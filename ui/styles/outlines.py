@@ -18,7 +18,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor
 
-from ...algorithms.translation import tr
+from ...algorithms.core.translation import tr
 from .. import palette
 from .symbols import Style, hollow, solid
 from .tips import set_tip

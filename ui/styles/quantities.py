@@ -6,8 +6,8 @@ import numpy as np
 from qgis.core import Qgis, QgsExpression, QgsGraduatedSymbolRenderer, QgsRendererRange, QgsVectorLayer
 from qgis.PyQt.QtGui import QColor
 
-from ...algorithms.arrays import Floats
-from ...algorithms.translation import tr
+from ...algorithms.core.arrays import Floats
+from ...algorithms.core.translation import tr
 from .. import palette
 from ..clock import NOMINAL_DAY, SHOWN_HOUR
 from .classes import Band, count_bands, signed_bands

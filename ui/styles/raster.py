@@ -6,7 +6,7 @@ from collections.abc import Callable
 from qgis.core import Qgis, QgsColorRampShader, QgsRasterLayer, QgsRasterShader, QgsSingleBandPseudoColorRenderer
 from qgis.PyQt.QtGui import QColor
 
-from ...algorithms.arrays import Floats
+from ...algorithms.core.arrays import Floats
 from ..clock import DEFAULT_HOUR
 from .classes import ENDLESS, count_bands
 

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.optimize import minimize, minimize_scalar
 from scipy.special import gammaln, log_ndtr, xlogy
 
-from ...arrays import Floats
-from ...translation import tr
+from ...core.arrays import Floats
+from ...core.translation import tr
 
 # Shapes are fitted on this many evenly spaced ranks, and then scored on all values.
 RANKS = 2_000

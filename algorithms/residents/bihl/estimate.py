@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...arrays import Floats, of_group
 from ...buildings.stock import Stock
-from ...journal import Journal
-from ..census import Census, NightEstimate
+from ...core.arrays import Floats, of_group
+from ...core.journal import Journal
+from ..census.census import Census, NightEstimate
+from ..census.totals import rescale
 from ..floor_area import finish, usual_doubt
+from ..households.calibration import Spread, calibrate
+from ..households.homes import Homes
+from ..households.local import local_factor
 from ..intervals import count_dispersion
-from ..totals import rescale
-from .calibration import Spread, calibrate
-from .experience import Experience, experience_of
-from .homes import Homes
-from .local import local_factor
 from .posterior import Posterior, predict, train_network
 from .prior import Prior, PriorModel, apply_prior
 from .settings import BihlSettings
+from .training_range import Experience, experience_of
 
 if TYPE_CHECKING:
     from ...engine.client import Engine

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...arrays import Floats
-from ...journal import Chart, Journal, Table
-from ...translation import tr
+from ...core.arrays import Floats
+from ...core.journal import Chart, Journal, Table
+from ...core.translation import tr
+from ..households.features import sources
+from ..households.homes import Homes, feature_label
 from .distributions import compare_distributions
 from .estimate import Fit, apply_model
-from .homes import Homes, feature_label
-from .inputs import sources
 from .prior import Prior
 
 SHUFFLED_HOMES = 3_000

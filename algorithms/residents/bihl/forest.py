@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...arrays import Floats, Ints
-from ...parallel import in_chunks
+from ...core.arrays import Floats, Ints
+from ...core.parallel import in_chunks
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ...arrays import Floats
-from ...parallel import in_chunks
+from ...core.arrays import Floats
+from ...core.parallel import in_chunks
 
 LAYER_NORM_EPSILON = 1e-5
 

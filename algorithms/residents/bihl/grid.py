@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ...arrays import Floats, group_sum, of_group, ratio, spread
+from ...core.arrays import Floats, group_sum, of_group, ratio, spread
+from ..households.homes import Homes
+from ..households.residuals import blame, pooled_variance
 from ..intervals import ZONE_VARIANCE
-from .errors import blame, pooled_variance
-from .homes import Homes
 
 NOISE_LEVELS = np.geomspace(0.05, 4, 14)  # standard deviations of a cell's log count
 WITHIN_ZONE_VARIANCE = 0.07**2  # of a cell's level about its zone's

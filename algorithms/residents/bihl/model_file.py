@@ -8,18 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from ...arrays import Floats
-from ...errors import InputError
-from ...limits import MAX_MODEL_BYTES, refuse_beyond
-from ...translation import tr
-from .calibration import Spread
+from ...core.arrays import Floats
+from ...core.errors import InputError
+from ...core.limits import MAX_MODEL_BYTES, refuse_beyond
+from ...core.translation import tr
+from ..households.calibration import Spread
+from ..households.features import Input
 from .estimate import Model
-from .experience import Experience
 from .forest import Forest
 from .forward import forward
-from .inputs import Input
 from .posterior import Posterior
 from .prior import PriorModel
+from .training_range import Experience
 
 FORMAT = "inhabit-model"
 VERSION = 1

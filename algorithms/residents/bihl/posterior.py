@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...arrays import Floats, of_group, ratio
-from ...journal import Journal
-from ...translation import tr
-from .errors import Residuals, earned_trust, report_trust
+from ...core.arrays import Floats, of_group, ratio
+from ...core.journal import Journal
+from ...core.translation import tr
+from ..households.homes import Homes
+from ..households.residuals import Residuals, earned_trust, report_trust
 from .forward import forward
-from .homes import Homes
 from .prior import Prior
 from .sample import Sample, draw_sample
 from .settings import BihlSettings

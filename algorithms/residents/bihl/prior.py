@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...arrays import Floats, Ints, ratio
-from ...journal import Journal
-from ...translation import tr
-from .errors import Residuals, earned_trust, report_trust
+from ...core.arrays import Floats, Ints, ratio
+from ...core.journal import Journal
+from ...core.translation import tr
+from ..households.features import Input, choose_inputs, feature_matrix
+from ..households.homes import Feature, Homes
+from ..households.model import Households, fit_households, household_terms, predict_households
+from ..households.residuals import Residuals, earned_trust, report_trust
 from .forest import Forest
 from .grid import grid_correction, grid_noise, pseudo_population
-from .homes import Feature, Homes
-from .households import Households, fit_households, household_terms, predict_households
-from .inputs import Input, choose_inputs, feature_matrix
 from .sample import draw_sample
 from .settings import BihlSettings, TreeSettings
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...arrays import Floats, Ints, group_sum, of_group, ratio
-from .homes import Homes
+from ...core.arrays import Floats, Ints, group_sum, of_group, ratio
+from ..households.homes import Homes
 
 FEWEST_PER_ZONE = 12
 

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from ...arrays import Floats, Ints, group_sum, of_group, ratio
-from ...exposure.cells import Grid
-from ...layer import Raster
-from ...parallel import in_chunks
-from ...spatial import point_tree
+from ...core.arrays import Floats, Ints, group_sum, of_group, ratio
+from ...core.layer import Raster
+from ...geometry.raster_cells import Grid
 
 FEWEST_ZONES = 4
 
@@ -47,17 +45,6 @@ def sample_raster(raster: Raster, xy: Floats) -> tuple[Floats, float]:
     steps = np.reshape(raster.geotransform, (2, 3))[:, 1:]
     corners = raster.to_metres(raster.from_metres(xy[:1]) + np.vstack([[0, 0], steps.T]))
     return np.maximum(values, 0), float(np.sqrt(abs(np.linalg.det(corners[1:] - corners[0]))))
-
-
-def kernel_density(xy: Floats, points: Floats, radius: float) -> Floats:
-    """Points per m² under the quartic kernel, 3/(πr²) (1 - d²/r²)², which GIS packages use."""
-    tree = point_tree(points)
-
-    def density(part: Floats) -> Floats:
-        pairs = point_tree(part).sparse_distance_matrix(tree, radius, output_type="ndarray")
-        return group_sum((1 - (pairs["v"] / radius) ** 2) ** 2, pairs["i"], len(part))
-
-    return 3 / (np.pi * radius**2) * in_chunks(density, xy, rows=2_000)
 
 
 def correlation(first: Floats, second: Floats) -> float:

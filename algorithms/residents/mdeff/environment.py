@@ -7,19 +7,20 @@ import numpy as np
 import shapely
 from scipy import sparse
 
-from ...arrays import Floats, Ints, of_group, ratio
 from ...buildings.kinds import FUNCTION_OF_KIND, FUNCTIONS
 from ...buildings.stock import Places
-from ...errors import InputError
-from ...hourly.activity import CELL_SIZE, Activity
-from ...hourly.hours import HOURS, hours_text
-from ...journal import Chart, Journal, Table
-from ...layer import Layer, Raster
-from ...lineup import no_overlap
-from ...spatial import host, overlap_shares
-from ...translation import tr
-from ..census import Census
-from .criteria import Criterion, closeness, correlation, group_mean, kernel_density, measure_quality, sample_raster
+from ...core.arrays import Floats, Ints, of_group, ratio
+from ...core.errors import InputError
+from ...core.hours import HOURS, hours_text
+from ...core.journal import Chart, Journal, Table
+from ...core.layer import Layer, Raster
+from ...core.translation import tr
+from ...geometry.density import kernel_density
+from ...geometry.misalignment import no_overlap
+from ...geometry.overlay import host, overlap_shares
+from ...sources.activity.grid import CELL_SIZE, Activity
+from ..census.census import Census
+from .criteria import Criterion, closeness, correlation, group_mean, measure_quality, sample_raster
 from .settings import MdeffSettings, criterion_labels
 from .surroundings import road_blocks, surroundings
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import nnls
 
-from ...arrays import Floats, Ints, group_sum, of_group, ratio, spread
 from ...buildings.kinds import TYPES
 from ...buildings.stock import Stock
-from ...hourly.cells import distinct_rows
-from ...journal import Chart, Journal
-from ...translation import tr
-from ..census import Census, NightEstimate
-from ..totals import rescale
+from ...core.arrays import Floats, Ints, group_sum, of_group, ratio, spread
+from ...core.journal import Chart, Journal
+from ...core.translation import tr
+from ...geometry.point_cells import distinct_rows
+from ..census.census import Census, NightEstimate
+from ..census.totals import rescale
 from .environment import Environment, Signal, external_environment, lay_signals
 from .settings import MdeffSettings
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ...translation import tr
+from ...core.translation import tr
 
 
 def criterion_labels() -> dict[str, str]:

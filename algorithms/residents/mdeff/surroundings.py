@@ -4,11 +4,11 @@ import numpy as np
 import shapely
 from scipy import ndimage
 
-from ...arrays import Floats, Ints
-from ...hourly.activity import CELL_SIZE
-from ...hourly.cells import distinct_rows, square_bins
-from ...layer import Layer
-from ...parallel import in_chunks
+from ...core.arrays import Floats, Ints
+from ...core.layer import Layer
+from ...core.parallel import in_chunks
+from ...geometry.point_cells import distinct_rows, square_bins
+from ...sources.activity.grid import CELL_SIZE
 
 FINEST_PIXEL = 6.0
 MOST_PIXELS = 40_000_000

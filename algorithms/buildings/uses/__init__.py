@@ -1,0 +1,1 @@
+"""What use values mean, and the type that they give a building."""

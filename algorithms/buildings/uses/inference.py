@@ -1,0 +1,137 @@
+"""Building types from the areas of interest (AOI) under a building and the points of interest (POI) in it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import shapely
+
+from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
+from ...core.journal import Journal
+from ...core.layer import Layer
+from ...core.parallel import in_chunks
+from ...core.translation import tr
+from ...geometry.misalignment import china_hint, no_overlap, within_extent
+from ...geometry.neighbours import located
+from ...geometry.overlay import box_pairs, overlap_shares
+from ..kinds import TYPE_OF_KIND, TYPES
+from ..stock import TYPE_SOURCES, Places
+from .values import UNKNOWN
+
+AOI, POI = TYPE_SOURCES.index("aoi"), TYPE_SOURCES.index("poi")
+# Most shops are mapped inside a building. Far fewer points to an offset.
+FEW_POI_INSIDE = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class Links:
+    """Pairs of a building and a place that touch."""
+
+    building: Ints
+    place: Ints
+    weight: Floats  # the building's share under an AOI; 1 for a POI
+
+
+NO_LINKS = Links(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))
+
+
+def _rows(layer: Layer, rows: Ints) -> Layer:
+    return Layer.of(layer.name, layer.geometry[rows])
+
+
+def link_areas(buildings: Layer, wanted: Mask, aoi: Places, useful: Mask) -> Links:
+    rows, places = np.flatnonzero(wanted), np.flatnonzero(useful & (aoi.layer.area > 0))
+    if not len(rows) or not len(places):
+        return NO_LINKS
+    shares = overlap_shares(_rows(buildings, rows), _rows(aoi.layer, places)).tocoo()
+    return Links(rows[shares.row], places[shares.col], shares.data)
+
+
+def link_points(buildings: Layer, wanted: Mask, footprint: Floats, poi: Places, useful: Mask) -> Links:
+    """A POI drawn as a polygon counts at its centre. A building given as a point is a square of its area."""
+    rows, places = np.flatnonzero(wanted), np.flatnonzero(useful & np.isfinite(poi.layer.xy[:, 0]))
+    if not len(rows) or not len(places):
+        return NO_LINKS
+    shapes, xy = buildings.geometry[rows], poi.layer.xy[places]
+    points = np.flatnonzero(buildings.area[rows] == 0)
+    centre, half = buildings.bounds[rows[points], :2], np.sqrt(footprint[rows[points]])[:, None] / 2
+    shapes[points] = shapely.box(*(centre - half).T, *(centre + half).T)
+    centres = poi.layer.geometry[places]
+    drawn = shapely.get_type_id(centres) != shapely.GeometryType.POINT
+    centres[drawn] = shapely.points(xy[drawn])
+    place, building = box_pairs(centres, shapes)
+    inside = in_chunks(lambda shape, at: shapely.intersects_xy(shape, at[:, 0], at[:, 1]), shapes[building], xy[place])
+    return Links(rows[building[inside]], places[place[inside]], np.ones(inside.sum()))
+
+
+def check_lineup(buildings: Layer, places: Layer, journal: Journal) -> None:
+    if len(located(places.bounds)) and not within_extent(buildings, places) and not within_extent(places, buildings):
+        journal.warn(no_overlap(buildings, places, journal))
+
+
+def check_poi_offset(buildings: Layer, footprint: Floats, poi: Places, journal: Journal) -> None:
+    """Only in China, where an offset between layers is the likely cause, and on a sample of the POIs."""
+    hint, rows = china_hint(journal), np.flatnonzero(poi.kind != UNKNOWN)
+    if not hint:
+        return
+    sample = np.zeros(len(poi.kind), bool)
+    sample[rows[:: len(rows) // 2000 + 1]] = True
+    near = within_extent(_rows(poi.layer, np.flatnonzero(sample)), buildings)
+    inside = len(np.unique(link_points(buildings, footprint > 0, footprint, poi, sample).place))
+    if near >= 20 and inside < FEW_POI_INSIDE * near:
+        journal.warn(
+            tr("Only {share:.0%} of the places in '{poi}' lie in a building of '{buildings}'.").format(
+                share=inside / near, poi=poi.layer.name, buildings=buildings.name
+            )
+            + hint
+        )
+
+
+def _first_of_each(group: Ints, *order: Floats) -> Ints:
+    """For each distinct group, the position that sorts first by `order`."""
+    ranked = np.lexsort((*order[::-1], group))
+    return ranked[np.flatnonzero(np.diff(group[ranked], prepend=-1))]
+
+
+def _strongest(links: Links, kind: Ints, size: Floats, buildings: int) -> tuple[Ints, Floats]:
+    """For each building, the type with the largest sum of weights: its commonest kind, and that sum.
+
+    On a tie the smallest place wins, as a school's grounds say more than the district around them.
+    """
+    best_kind, best = np.full(buildings, UNKNOWN), np.zeros(buildings)
+    telling = kind[links.place] != UNKNOWN
+    building, place, weight = links.building[telling], links.place[telling], links.weight[telling]
+
+    def summed(label: Ints, labels: int) -> Floats:
+        group, distinct = pd.factorize(building * labels + label)
+        return group_sum(weight, group, len(distinct))[group]
+
+    of_type = summed(np.take(TYPE_OF_KIND, kind[place]), len(TYPES))
+    of_kind = summed(kind[place], len(TYPE_OF_KIND))
+    # Areas of one type may overlap each other, yet cannot cover more than the building.
+    cap = np.where(size[place] > 0, 1, np.inf)
+    of_type, of_kind = np.minimum(of_type, cap).round(6), np.minimum(of_kind, cap).round(6)
+    first = _first_of_each(building, -of_type, size[place], -of_kind, kind[place])
+    best_kind[building[first]], best[building[first]] = kind[place[first]], of_type[first]
+    return best_kind, best
+
+
+def infer_types(
+    buildings: int, aoi: Places | None, areas: Links, poi: Places | None, points: Links, threshold: float
+) -> tuple[Ints, Ints, Floats]:
+    """BIHL Eq. 1 and its two rules: each building's kind, where that came from, and its count of POIs.
+
+    R_a is the building's share under AOIs of a type, and R_p that type's share of the POIs in it. Above the
+    threshold the largest R_a decides; otherwise the largest of R_a and R_p. Places that say nothing of a building,
+    such as lawns and benches, take no part.
+    """
+    area_kind, r_a = np.full(buildings, UNKNOWN), np.zeros(buildings)
+    point_kind, r_p, count = area_kind, r_a, r_a
+    if aoi:
+        area_kind, r_a = _strongest(areas, aoi.kind, aoi.layer.area, buildings)
+    if poi:
+        point_kind, most = _strongest(points, poi.kind, np.zeros(len(poi.kind)), buildings)
+        count = group_sum(poi.kind[points.place] != UNKNOWN, points.building, buildings)
+        r_p = ratio(most, count)
+    by_area = (r_a > threshold) | (r_a >= r_p)
+    return np.where(by_area, area_kind, point_kind), np.where(by_area, AOI, POI), count

@@ -1,0 +1,1 @@
+"""What every method shares: layers as arrays, the journal, errors, limits, and numbers as text."""

@@ -1,0 +1,1 @@
+"""Ages and groups."""

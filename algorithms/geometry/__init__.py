@@ -1,0 +1,1 @@
+"""Overlays, neighbour searches, densities and the land that a layer covers."""

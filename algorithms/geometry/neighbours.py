@@ -1,0 +1,31 @@
+"""The points near other points."""
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from ..core.arrays import Floats, Ints
+from ..core.parallel import in_chunks
+
+
+def located(xy: Floats) -> Ints:
+    """The rows that have coordinates."""
+    return np.flatnonzero(np.isfinite(xy[:, 0]))
+
+
+def point_tree(xy: Floats) -> cKDTree:
+    # An unbalanced tree builds twice as fast and answers as quickly on city data.
+    return cKDTree(xy, balanced_tree=False, compact_nodes=False)
+
+
+def count_within(xy: Floats, points: Floats, radius: float) -> Floats:
+    """How many `points` lie within `radius` of each row of `xy`."""
+    tree, rows, counts = point_tree(points[located(points)]), located(xy), np.zeros(len(xy))
+    counts[rows] = in_chunks(lambda part: tree.query_ball_point(part, radius, return_length=True), xy[rows])
+    return counts
+
+
+def nearest(xy: Floats, points: Floats, k: int = 1) -> tuple[Floats, Ints]:
+    """Distances and rows of the `k` nearest `points`, each (n, k). Both sets must have coordinates."""
+    tree, ranks = point_tree(points), list(range(1, min(k, len(points)) + 1))
+    found = in_chunks(lambda part: np.stack(tree.query(part, ranks), axis=1), xy)
+    return found[:, 0], found[:, 1].astype(np.intp)

@@ -1,0 +1,118 @@
+"""The exact share of each shape in each cell of a raster, by Green's theorem on the shapes' edges."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy import sparse
+
+from ..core.arrays import Floats, Ints, Shapes, group_sum
+from ..core.parallel import in_chunks
+from .overlay import polygon_parts
+
+_ENTRY = np.dtype([("shape", np.int32), ("cell", np.int64), ("share", float)])
+
+
+@dataclass(frozen=True)
+class Grid:
+    geotransform: tuple[float, ...]  # GDAL's six numbers
+    rows: int
+    columns: int
+    from_metres: Callable[[Floats], Floats] = np.asarray
+
+    def pixels(self, xy: Floats) -> Floats:
+        """(column, row) as fractions, for coordinates in the run's metres."""
+        x0, a, b, y0, c, d = self.geotransform
+        x, y = (self.from_metres(xy) - [x0, y0]).T
+        return np.column_stack([d * x - b * y, a * y - c * x]) / (a * d - b * c)
+
+    def cell_at(self, xy: Floats) -> Ints:
+        """Cell numbers, row by row; -1 outside the grid."""
+        cell, known = np.full(len(xy), -1), np.flatnonzero(np.isfinite(xy[:, 0]))
+        if len(known):
+            column, row = np.floor(self.pixels(xy[known])).T
+            inside = (column >= 0) & (column < self.columns) & (row >= 0) & (row < self.rows)
+            cell[known[inside]] = row[inside] * self.columns + column[inside]
+        return cell
+
+
+def cell_shares(shapes: Shapes, grid: Grid) -> tuple[sparse.csr_array, Floats]:
+    """(shapes, cells) shares, and each shape's area in cells. A shape without area lies in its centre's cell."""
+    area = np.zeros(len(shapes))
+
+    def entries(rows: Ints) -> np.ndarray:
+        owner, cell, covered, area[rows] = _covered_areas(shapes[rows], grid)
+        flat = rows[area[rows] == 0]
+        centre = grid.cell_at(shapely.bounds(shapely.centroid(shapes[flat]))[:, :2])
+        found = np.empty(len(cell) + (centre >= 0).sum(), _ENTRY)
+        found["shape"] = np.append(rows[owner], flat[centre >= 0])
+        found["cell"] = np.append(cell, centre[centre >= 0])
+        found["share"] = np.append(covered / area[rows[owner]], np.ones((centre >= 0).sum()))
+        return found
+
+    found = in_chunks(entries, np.arange(len(shapes)), rows=5_000)
+    size = (len(shapes), grid.rows * grid.columns)
+    return sparse.csr_array((found["share"], (found["shape"], found["cell"])), shape=size), area
+
+
+def _covered_areas(shapes: Shapes, grid: Grid) -> tuple[Ints, Ints, Floats, Floats]:
+    """Shape, cell and area of each overlap, then each shape's whole area."""
+    parts, shape_of_part = polygon_parts(shapes)
+    if not len(parts):
+        return shape_of_part, shape_of_part, np.zeros(0), np.zeros(len(shapes))
+    start, end, part, sign, part_area = _edges(parts, grid)
+    for axis, size in enumerate((grid.columns, grid.rows)):
+        start, end, edge = _cut_at_grid_lines(start, end, axis, size)
+        part, sign = part[edge], sign[edge]
+
+    # Cells -1 and `size` stand for everything beyond the grid on that side.
+    middle = np.clip((start + end) / 2, -1, [grid.columns, grid.rows])
+    cell = np.floor(middle).astype(np.int64)
+    first_piece = np.searchsorted(part, np.arange(len(parts)))
+    corner = np.minimum.reduceat(cell, first_piece)
+    width, height = (np.maximum.reduceat(cell, first_piece) - corner + [2, 1]).T
+    offset = np.append(0, np.cumsum(width * height))
+
+    # In its part's window, a piece of edge adds its height to every cell on its right, and a part of it to its own.
+    slot = offset[part] + (cell[:, 1] - corner[part, 1]) * width[part] + cell[:, 0] - corner[part, 0]
+    rise, across = sign * (end[:, 1] - start[:, 1]), middle[:, 0] - cell[:, 0]
+    steps = np.bincount(slot, rise * (1 - across), offset[-1]) + np.bincount(slot + 1, rise * across, offset[-1])
+    covered = np.cumsum(steps)
+
+    slot = np.flatnonzero(covered > 1e-11)
+    part = np.searchsorted(offset, slot, side="right") - 1
+    row, column = np.divmod(slot - offset[part], width[part])
+    row, column = row + corner[part, 1], column + corner[part, 0]
+    kept = (column >= 0) & (column < grid.columns) & (row >= 0) & (row < grid.rows)
+    kept &= (covered[slot] > 1e-9 * np.minimum(part_area[part], 1)) & (part_area[part] > 0)
+    area = group_sum(part_area, shape_of_part, len(shapes))
+    return shape_of_part[part[kept]], (row * grid.columns + column)[kept], covered[slot[kept]], area
+
+
+def _edges(parts: Shapes, grid: Grid) -> tuple[Floats, Floats, Ints, Floats, Floats]:
+    """Each edge's ends in pixels, its part and the sign that makes shells add and holes subtract; each part's area."""
+    rings, part_of_ring = shapely.get_rings(parts, return_index=True)
+    xy, ring = shapely.get_coordinates(rings, return_index=True)
+    pixels, joined = np.nan_to_num(grid.pixels(xy), nan=-1, posinf=-1, neginf=-1), ring[1:] == ring[:-1]
+    start, end, ring = pixels[:-1][joined], pixels[1:][joined], ring[1:][joined]
+    origin = start[np.searchsorted(ring, np.arange(len(rings))), 0][ring]
+    signed_area = group_sum((origin - (start[:, 0] + end[:, 0]) / 2) * (end[:, 1] - start[:, 1]), ring, len(rings))
+    sign = np.sign(signed_area) * np.where(np.diff(part_of_ring, prepend=-1) > 0, 1, -1)
+    area = group_sum(sign * signed_area, part_of_ring, len(parts))
+    return start, end, part_of_ring[ring], sign[ring], np.where(area > 1e-9, area, 0)
+
+
+def _cut_at_grid_lines(start: Floats, end: Floats, axis: int, size: int) -> tuple[Floats, Floats, Ints]:
+    """The pieces' ends, and the edge that each came from."""
+    first, last = (np.clip(np.floor(ends[:, axis]), -1, size).astype(np.int64) for ends in (start, end))
+    pieces = np.abs(last - first) + 1
+    edge = np.repeat(np.arange(len(start)), pieces)
+    step = np.arange(len(edge)) - (np.cumsum(pieces) - pieces)[edge]
+    start, end, cuts = start[edge], end[edge], np.flatnonzero(step)
+    forward = (last > first)[edge[cuts]]
+    line = first[edge[cuts]] + np.where(forward, step[cuts], 1 - step[cuts])
+    along = end[cuts] - start[cuts]
+    crossing = start[cuts] + along * ((line - start[cuts, axis]) / along[:, axis])[:, None]
+    start[cuts] = end[cuts - 1] = crossing
+    return start, end, edge

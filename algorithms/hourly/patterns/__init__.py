@@ -1,0 +1,1 @@
+"""The daily curves of an activity grid, and what its signal measures."""

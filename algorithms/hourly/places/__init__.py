@@ -1,0 +1,1 @@
+"""How many people each place can take, and when it is open."""

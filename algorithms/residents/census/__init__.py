@@ -1,0 +1,1 @@
+"""The census zones, their buildings, and where each of their people goes."""

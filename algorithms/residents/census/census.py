@@ -1,0 +1,35 @@
+"""The census as the methods use it, and the night estimate that they return."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.arrays import Floats, Ints, Mask, Texts
+from ...core.layer import Layer
+
+
+@dataclass(frozen=True, eq=False)
+class Census:
+    """One row per distinct zone, after repeated and split rows are resolved."""
+
+    zones: Layer
+    names: Texts
+    population: Floats  # as published; NaN where missing or suppressed
+    placeable: Floats  # the part that belongs in these buildings: what every method must place exactly
+    zone_of_building: Ints  # -1 outside every zone
+    zone_of_row: Ints  # for each row of the input layer
+    is_total: Mask | bool = False  # zones that only add up others, and so have no people of their own
+
+    @property
+    def counted(self) -> Floats:
+        """Each zone's own people, 0 where missing: these add up to the census."""
+        return np.where(self.is_total, 0, np.nan_to_num(self.population))
+
+
+@dataclass(frozen=True, eq=False)
+class NightEstimate:
+    residents: Floats  # NaN outside every zone and in zones without a count
+    model_total: Floats  # per zone, before rescaling
+    low: Floats | None = None
+    high: Floats | None = None
+    whole: Floats | None = None

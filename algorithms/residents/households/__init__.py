@@ -1,0 +1,1 @@
+"""The household model, which says how many people a home holds."""

@@ -1,0 +1,47 @@
+"""Carries what the census and the survey left unexplained to the homes nearby, and to the least certain ones."""
+
+import numpy as np
+
+from ...buildings.neighbours import among_similar
+from ...core.arrays import Floats, ratio
+from ...geometry.neighbours import nearest
+from .homes import Homes
+from .residuals import Residuals, blame
+
+NEAR_ZONES = 6
+BANDWIDTH = 0.6  # of the distance to the third nearest zone
+NO_LEVEL_PRECISION = 5.0  # the weight of "the zones nearby say nothing"
+SURVEY_STRENGTH = 0.5
+# Beyond this, a zone's gap is more likely a fault of the data than of a few homes.
+LARGEST_GAP = 0.5
+
+
+def local_factor(homes: Homes, people: Floats, variance: Floats) -> Floats:
+    """A zone's level does not stop at its border, and a surveyed home resembles those of its size beside it."""
+    if not homes.counted.any():
+        return np.ones(len(homes))
+    # A model from elsewhere may be off by a constant, which says nothing local.
+    left = Residuals.of(homes, people * homes.level(people), variance)
+    level = _between_zones(homes, people, left)
+    if len(homes.surveyed):
+        known = ~np.isnan(homes.survey)
+        level[~known] += SURVEY_STRENGTH * among_similar(
+            np.clip(left.survey, -1, 1), known, ~known, homes.xy, homes["footprint"]
+        )
+    return np.exp(level + _within_zones(homes, people * np.exp(level), variance))
+
+
+def _within_zones(homes: Homes, people: Floats, variance: Floats) -> Floats:
+    """Each home's part of the log gap that is left between its zone and the census."""
+    free, people = np.isnan(homes.survey), people * homes.level(people)
+    gap = np.log(homes.zone_factor(np.where(free, people, homes.survey)))
+    return blame(people, free * variance, homes.zone, len(homes.census)) * np.clip(gap, -LARGEST_GAP, LARGEST_GAP)
+
+
+def _between_zones(homes: Homes, people: Floats, left: Residuals) -> Floats:
+    counted = homes.counted
+    centres = np.column_stack([ratio(homes.by_zone(people * axis), homes.by_zone(people)) for axis in homes.xy.T])
+    distance, zone = nearest(homes.xy, centres[counted], NEAR_ZONES)
+    reach = BANDWIDTH * distance[:, :3].max(axis=1, keepdims=True) + 1
+    weight = np.exp(-0.5 * (distance / reach) ** 2) * left.zone_precision[counted][zone]
+    return (weight * np.clip(left.zone[counted], -1, 1)[zone]).sum(axis=1) / (weight.sum(axis=1) + NO_LEVEL_PRECISION)

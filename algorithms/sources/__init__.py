@@ -1,0 +1,1 @@
+"""Published data as layers: OpenStreetMap, footprints, census tables and activity tables."""

@@ -1,0 +1,59 @@
+"""The day and time of each row of a table, from whichever fields hold them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from ...core.arrays import Ints
+from ...core.errors import InputError
+from ...core.journal import Journal
+from ...core.layer import Layer
+from ...core.translation import tr
+from . import columns
+from .settings import GridSettings
+from .times import Times, read_times
+
+_DATE_PARTS = (("year", "month", "day"), ("年", "月", "日"))
+
+
+def row_times(table: Layer, settings: GridSettings, taken: Sequence[str], journal: Journal) -> tuple[Times, list[str]]:
+    """The date and the time may share a field or have one each. Where several give the time, they must agree."""
+    chosen = [columns.choose(table, "", name, "") for name in (settings.fields.time, settings.fields.date) if name]
+    free = [name for name in table.fields if name not in (*taken, *chosen, settings.fields.value)]
+    guessed = [] if settings.fields.time else columns.candidates(free, "time")
+    # Where the value field is named "weekend", one named "weekday" holds counts too.
+    dated = settings.fields.date or columns.mentions(settings.fields.value, "date")
+    days = [] if dated else columns.candidates(free, "date")
+    numbered = [name for name in days if table.texts(name).categories.astype(str).str.fullmatch(r"\d{0,3}").all()]
+    day, used = _day_in_parts(table, settings, journal)
+    minute, clock = np.full(len(table), np.nan), ""
+    for name in chosen + guessed + [name for name in days if name not in numbered]:
+        times = read_times(table, name, settings, journal)
+        timed = np.isfinite(times.minute).any() and not (times.day.any() and not np.nanmax(times.minute) and clock)
+        if timed and not clock:
+            minute, clock = times.minute, name
+        elif timed and not settings.fields.time and (times.minute // 60 != minute // 60)[np.isfinite(minute)].any():
+            raise columns.several(table, [clock, name], tr("Time field"))
+        day = np.where((day <= 0) & (times.day != 0), times.day, day)
+        used.append(name)
+    varying = [name for name in numbered if table.column(name).nunique() > 1]
+    if varying and not day.any() and settings.days != "all":
+        raise InputError(
+            tr(
+                "Layer '{layer}', field '{field}': the days are numbered, which does not tell workdays from weekends. "
+                "Write dates or names such as Monday, filter the layer to one kind, or set 'Days to average' to all."
+            ).format(layer=table.name, field=varying[0])
+        )
+    return Times(day, minute), used
+
+
+def _day_in_parts(table: Layer, settings: GridSettings, journal: Journal) -> tuple[Ints, list[str]]:
+    """From a field each for the year, the month and the day; else zeros."""
+    found = ([columns.same_name(part, table.fields) for part in parts] for parts in _DATE_PARTS)
+    if not (names := next(filter(all, found), [])):
+        return np.zeros(len(table), int), []
+    year, month, day = (np.asarray(table.texts(name), dtype=object) for name in names)
+    label, texts = "-".join(names), pd.Series(year + "-" + month + "-" + day).replace("--", "")
+    return read_times(replace(table, fields=(label,), read_column=lambda _: texts), label, settings, journal).day, names

@@ -1,1 +1,0 @@
-"""Turns a run's parameters into the inputs of the methods."""

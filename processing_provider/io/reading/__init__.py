@@ -1,0 +1,1 @@
+"""Reads QGIS layers into arrays."""

@@ -1,0 +1,1 @@
+"""Writes a run's results: all of them, or none."""

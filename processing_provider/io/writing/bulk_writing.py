@@ -1,0 +1,104 @@
+"""Writes a GeoPackage table through GDAL's Arrow interface, with the same result as the general writer."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from osgeo import gdal, ogr, osr
+from qgis.core import Qgis, QgsField, QgsWkbTypes
+from qgis.PyQt.QtCore import QMetaType
+
+from ....algorithms.core.journal import Journal
+from ..reading import bulk
+from ..reading.bulk import pa
+from .layout import Layout, unused_name
+from .output import Column
+
+BATCH_ROWS = 32_768
+_OGR_TYPES = {
+    QMetaType.Type.Bool: (ogr.OFTInteger, ogr.OFSTBoolean),
+    QMetaType.Type.Int: (ogr.OFTInteger, ogr.OFSTNone),
+    QMetaType.Type.LongLong: (ogr.OFTInteger64, ogr.OFSTNone),
+    QMetaType.Type.Double: (ogr.OFTReal, ogr.OFSTNone),
+    QMetaType.Type.QString: (ogr.OFTString, ogr.OFSTNone),
+    QMetaType.Type.QDate: (ogr.OFTDate, ogr.OFSTNone),
+    QMetaType.Type.QDateTime: (ogr.OFTDateTime, ogr.OFSTNone),
+}
+
+
+def serves(layout: Layout, path: Path) -> bool:
+    return (
+        bulk.AVAILABLE
+        and path.suffix.lower() == ".gpkg"
+        and layout.output.edit_geometry is None
+        and layout.wkb_type != Qgis.WkbType.NoGeometry
+        and (layout.reading is None or layout.reading.table is not None)
+    )
+
+
+def write_file(layout: Layout, path: Path, table: str, journal: Journal) -> None:
+    key, shape = layout.key_name(), unused_name("geom", layout.fields.names())
+    with gdal.ExceptionMgr(useExceptions=True):
+        try:
+            dataset = (
+                ogr.Open(str(path), 1) if path.exists() else ogr.GetDriverByName("GPKG").CreateDataSource(str(path))
+            )
+            with dataset:
+                crs = osr.SpatialReference(layout.crs.toWkt(Qgis.CrsWktVariant.PreferredGdal))
+                crs.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+                options = [*layout.package_options(), f"GEOMETRY_NAME={shape}"]
+                layer = dataset.CreateLayer(table, crs, _ogr_shape_type(layout.wkb_type), options)
+                for field in layout.fields:
+                    if field.name() != key:
+                        layer.CreateField(_ogr_field(field))
+                dataset.StartTransaction()
+                for start in range(0, layout.rows, BATCH_ROWS):
+                    journal.advance(start / layout.rows)
+                    layer.WritePyArrow(_batch(layout, slice(start, start + BATCH_ROWS), shape), options=options)
+                dataset.CommitTransaction()
+        except RuntimeError as error:
+            raise OSError(error) from error
+
+
+def _batch(layout: Layout, part: slice, shape: str) -> Any:
+    arrays = {}
+    if layout.reading and (source := layout.reading.table):
+        arrow = source.arrow.select([*layout.carried, source.geometry_name])
+        if layout.output.rows is None:
+            arrow = arrow[part]
+        else:  # `take` first joins all the chunks that it is given
+            rows = layout.output.rows[part]
+            arrow = arrow[rows.min() : rows.max() + 1].take(rows - rows.min())
+        arrays = dict(zip([*layout.carried.values(), shape], arrow.columns, strict=True))
+    elif layout.wkb is not None:
+        arrays[shape] = pa.array(layout.wkb[part], pa.binary())
+    arrays |= {column.name: _arrow_values(column, part) for column in layout.columns}
+    return pa.table(arrays).combine_chunks()
+
+
+def _arrow_values(column: Column, part: slice) -> Any:
+    values = column.values[part]
+    kind = values.dtype.kind
+    if kind == "M":
+        return pa.array(values.astype("datetime64[ms]"), from_pandas=True)
+    if column.whole or kind in "iu":
+        return pa.array(np.round(values), from_pandas=True).cast(pa.int64())
+    if kind in "fb":
+        return pa.array(values.astype(float) if kind == "f" else values, from_pandas=True)
+    categories = pd.Categorical(values)
+    words = pa.array([str(word) for word in categories.categories], pa.string())
+    return words.take(pa.array(categories.codes, mask=categories.codes < 0))
+
+
+def _ogr_field(field: QgsField) -> ogr.FieldDefn:
+    kind, subtype = _OGR_TYPES[QMetaType.Type(field.type())]
+    definition = ogr.FieldDefn(field.name(), kind)
+    definition.SetSubType(subtype)
+    definition.SetAlternativeName(field.alias())
+    return definition
+
+
+def _ogr_shape_type(wkb_type: Qgis.WkbType) -> int:
+    flat = int(QgsWkbTypes.flatType(wkb_type))
+    return int(ogr.GT_SetModifier(flat, QgsWkbTypes.hasZ(wkb_type), QgsWkbTypes.hasM(wkb_type)))

@@ -1,0 +1,107 @@
+"""The general writer: features through a QGIS sink, for any source and any format."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from qgis.core import QgsCoordinateTransformContext, QgsFeature, QgsFeatureSink, QgsGeometry, QgsVectorFileWriter
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QDateTime
+
+from ....algorithms.core.journal import Journal
+from ..reading.vectors import read_features
+from .layout import Layout
+from .output import Column
+
+BATCH_ROWS = 5_000
+# What a spreadsheet would run as a formula; a signed number or a lone dash is harmless.
+_FORMULA = re.compile(r"\s*(?:[=@]|[+-](?![\d\s.,]*$))")
+
+
+def write_file(layout: Layout, path: Path, table: str, encoding: str, journal: Journal) -> None:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    driver = options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
+    options.layerName, options.fileEncoding = table, encoding
+    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(driver)
+    options.layerOptions = {
+        "GPKG": layout.package_options(),
+        "CSV": ["GEOMETRY=AS_WKT", "CREATE_CSVT=YES"],
+        # FlatGeobuf's index drops features that have no shape.
+        "FlatGeobuf": [f"SPATIAL_INDEX={'NO' if layout.lacks_shapes() else 'YES'}"],
+    }.get(driver, QgsVectorFileWriter.defaultLayerOptions(driver))
+    if path.exists():
+        options.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
+    writer = QgsVectorFileWriter.create(
+        str(path), layout.fields, layout.wkb_type, layout.crs, QgsCoordinateTransformContext(), options
+    )
+    try:
+        if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
+            raise OSError(writer.errorMessage())
+        fill_sink(writer, layout, journal, for_spreadsheet=driver == "CSV")
+    finally:
+        sip.delete(writer)
+
+
+def fill_sink(sink: QgsFeatureSink, layout: Layout, journal: Journal, for_spreadsheet: bool = False) -> None:
+    bases = _bases(layout, journal)
+    for start in range(0, layout.rows, BATCH_ROWS):
+        journal.advance(start / layout.rows)
+        part = slice(start, min(start + BATCH_ROWS, layout.rows))
+        added = np.empty((part.stop - start, len(layout.columns)), dtype=object)
+        for position, column in enumerate(layout.columns):
+            added[:, position] = _python_values(column, part)
+        batch = []
+        for values, (geometry, attributes) in zip(added.tolist(), bases, strict=False):
+            attributes += values
+            feature = QgsFeature()
+            feature.setAttributes([_as_text(value) for value in attributes] if for_spreadsheet else attributes)
+            feature.setGeometry(geometry)
+            batch.append(feature)
+        if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
+            raise OSError(sink.lastError())
+    if not sink.flushBuffer():
+        raise OSError(sink.lastError())
+
+
+def _bases(layout: Layout, journal: Journal) -> Iterator[tuple[QgsGeometry, list[Any]]]:
+    """Each row's shape and carried attributes."""
+    reading, output = layout.reading, layout.output
+    if reading is None:
+        for wkb in [None] * layout.rows if layout.wkb is None else layout.wkb:
+            geometry = QgsGeometry()
+            if wkb:
+                geometry.fromWkb(wkb)
+            yield geometry, []
+        return
+    features = reading.features
+    if features is None:  # read in bulk, and wanted in a form that the bulk writer does not serve
+        by_id = {feature.id(): feature for feature in read_features(reading.source, journal)}
+        features = [by_id[feature_id] for feature_id in reading.layer.ids.tolist()]
+    kept = [reading.layer.fields.index(name) for name in layout.carried]
+    keeps_all = len(kept) == len(reading.layer.fields)
+    for feature in features if output.rows is None else map(features.__getitem__, output.rows):
+        geometry, attributes = feature.geometry(), feature.attributes()
+        yield (
+            output.edit_geometry(geometry) if output.edit_geometry else geometry,
+            attributes if keeps_all else [attributes[index] for index in kept],
+        )
+
+
+def _python_values(column: Column, part: slice) -> Any:
+    values = column.values[part]
+    missing = pd.isna(values)
+    if values.dtype.kind == "M":
+        codes, moments = pd.factorize(values.astype("datetime64[s]"))
+        return np.array([*(QDateTime(moment) for moment in moments.tolist()), None], dtype=object)[codes]
+    if column.whole:
+        values = np.where(missing, 0, values).round().astype(np.int64)
+    objects = np.asarray(values).astype(object)
+    objects[missing] = None
+    return objects
+
+
+def _as_text(value: Any) -> Any:
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value

@@ -1,0 +1,45 @@
+"""What a tool hands over to be written."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry
+
+from ....algorithms.core.arrays import Ints, Shapes
+from ....algorithms.core.layer import Layer
+
+Style = Callable[[Any], None]
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """Floats (NaN is NULL), integers, booleans, datetime64, or text as an array or Categorical (None is NULL)."""
+
+    name: str
+    alias: str
+    values: Any
+    # Floats that hold whole numbers, so that some can be NULL.
+    whole: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Output:
+    """An input layer with more columns (`extends`), new shapes (`geometry`), or a table (neither)."""
+
+    columns: Sequence[Column]
+    # A layer from `Run`. Its features keep their own shapes, attributes and CRS.
+    extends: Layer | None = None
+    # Which of its rows to write, in what order and how often; all of them if None.
+    rows: Ints | None = None
+    # Which of its fields to keep; all of them if None.
+    keep: Sequence[str] | None = None
+    # Fields of an earlier run that this one outdates without replacing them.
+    drop: Sequence[str] = ()
+    edit_geometry: Callable[[QgsGeometry], QgsGeometry] | None = None
+    # New shapes in the run's metres. They are written in `crs`, or else in that of the first input.
+    geometry: Shapes | None = None
+    crs: QgsCoordinateReferenceSystem | None = None
+    style: Style | None = None
+    # The layer's name in the project, where the parameter's label will not do.
+    title: str = ""

@@ -1,1 +1,0 @@
-"""Turns the results of the methods into output layers."""

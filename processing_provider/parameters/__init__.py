@@ -1,1 +1,0 @@
-"""Parameter groups that several tools share."""

@@ -1,0 +1,1 @@
+"""The activity grid that an estimate is given."""

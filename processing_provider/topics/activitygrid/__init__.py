@@ -1,0 +1,1 @@
+"""The tables and rasters from which an activity grid is made."""

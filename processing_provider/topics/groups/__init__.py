@@ -1,0 +1,1 @@
+"""Counted groups, such as people aged 75 and over."""

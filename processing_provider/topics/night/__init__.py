@@ -1,0 +1,1 @@
+"""Residents at night."""

@@ -1,0 +1,46 @@
+"""The night estimate's fields, and the layers that hold them."""
+
+import re
+from collections.abc import Sequence
+
+from ....algorithms.buildings.stock import Stock
+from ....algorithms.core.journal import Journal
+from ....algorithms.core.layer import Layer
+from ....algorithms.core.translation import tr
+from ....algorithms.residents.census.census import Census, NightEstimate
+from ....ui import styles
+from ...io.metadata import OUR_FIELDS
+from ...io.writing.output import Column, Output
+from ...run import Run
+from ..buildings.writing import stock_columns
+from ..census.writing import write_zones, zone_column
+from ..groups.writing import earlier_group_fields
+
+# Fields of Inhabit's that follow from the residents, and so are wrong once those change.
+DERIVED = re.compile(r"(.*_)?h\d\d|peak_hour|present|guests|zone_id|beyond|res_(low|high|int)")
+
+
+def night_columns(night: NightEstimate) -> list[Column]:
+    columns = [
+        Column("residents", tr("Residents"), night.residents),
+        Column("res_low", tr("Residents, low (90% interval)"), night.low),
+        Column("res_high", tr("Residents, high (90% interval)"), night.high),
+        Column("res_int", tr("Residents, whole people"), night.whole, whole=True),
+    ]
+    return [column for column in columns if column.values is not None]
+
+
+def outdated_fields(buildings: Layer) -> list[str]:
+    ours = re.findall(r"\w+", buildings.facts.get(OUR_FIELDS, ""))
+    return [*filter(DERIVED.fullmatch, ours), *earlier_group_fields(buildings)]
+
+
+def write_residents(
+    run: Run, stock: Stock, census: Census | None, night: NightEstimate, journal: Journal, more: Sequence[Column] = ()
+) -> None:
+    zone = [] if census is None else [zone_column(census)]
+    columns = [*stock_columns(stock), *zone, *night_columns(night), *more]
+    style = styles.counts("residents", night.residents)
+    run.write_layer("OUTPUT", Output(columns, extends=stock.layer, drop=outdated_fields(stock.layer), style=style))
+    if census is not None:
+        write_zones(run, stock, census, night, journal)

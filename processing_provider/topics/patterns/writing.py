@@ -1,0 +1,46 @@
+"""The cells with their mix of the daily patterns."""
+
+import numpy as np
+
+from ....algorithms.buildings.kinds import FUNCTIONS
+from ....algorithms.core.arrays import Floats
+from ....algorithms.core.translation import tr
+from ....algorithms.hourly.exhibits import function_labels
+from ....algorithms.hourly.patterns.grid import Grid
+from ....algorithms.hourly.patterns.patterns import Patterns, purity
+from ....ui import styles
+from ...io.writing.output import Column, Output
+from ...run import Run
+
+
+def write_cells(run: Run, grid: Grid, patterns: Patterns) -> None:
+    def column(name: str, alias: str, values: Floats, whole: bool = False) -> Column:
+        return Column(name, alias, np.where(grid.active, values, np.nan), whole)
+
+    functions = list(enumerate(zip(FUNCTIONS, function_labels(), strict=True)))
+    shares, clusters = purity(patterns.mix.weights * patterns.curves.sum(axis=1)), patterns.clusters
+    columns = [
+        *(
+            column(name, tr("{pattern}: share of the day").format(pattern=label), shares[:, j])
+            for j, (name, label) in functions
+        ),
+        column("r2", tr("R² on the three curves"), patterns.mix.r2),
+        column("rmse", tr("RMSE on the three curves"), patterns.mix.rmse),
+        *(
+            column(
+                f"sefp_{name[:4]}", tr("{pattern}: share of usable area").format(pattern=label), patterns.purity[:, j]
+            )
+            for j, (name, label) in functions
+        ),
+    ]
+    if clusters is not None:
+        columns += [
+            column("cluster", tr("SOM cluster"), clusters.of_cell + 1, whole=True),
+            column("r2_all", tr("R² on all the SOM's curves"), clusters.mix.r2),
+            column("rmse_all", tr("RMSE on all the SOM's curves"), clusters.mix.rmse),
+        ]
+    style = styles.pattern_cells(FUNCTIONS, ("r2", "cluster"))
+    if grid.cells is run.layer("ACTIVITY"):
+        run.write_layer("OUTPUT", Output(columns, extends=grid.cells, style=style))
+    else:
+        run.write_layer("OUTPUT", Output(columns, geometry=grid.cells.geometry, style=style))

@@ -1,0 +1,1 @@
+"""Jobs, schools, beds and opening hours."""

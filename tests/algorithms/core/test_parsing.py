@@ -1,0 +1,90 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from inhabit.algorithms.core.errors import InputError
+from inhabit.algorithms.core.journal import Journal
+from inhabit.algorithms.core.layer import Layer
+from inhabit.algorithms.core.numeric_fields import read_counts, read_measures
+
+NAN = float("nan")
+
+
+def column(*values):
+    return Layer.of("table", [None] * len(values), {"x": pd.Series(values, dtype=object).infer_objects()})
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        *[("6.5", 6.5), ("6,5", 6.5), (" 7 ", 7), ("+7", 7), ("−3", -3), ("１２", 12), ("1e3", 1000), ("'12", 12)],
+        *[("12 m", 12), ("12.5m", 12.5), ("12,5 M", 12.5), ("80 m²", 80), ("80m2", 80), ("6层", 6), ("1.2万", 12000)],
+        *[("3;4", 3.5), ("3; 4; 8", 5), ("3-4", 3.5), ("10 m;12 m", 11), (".5", 0.5), ("0,123", 0.123)],
+        *[("1 234", 1234), ("1\u00a0234", 1234), ("1\u202f234,5", 1234.5), ("1'234", 1234), ("1,23,456", 123456)],
+        *[("1,234.5", 1234.5), ("1.234,5", 1234.5), ("1.234.567", 1234567), ("1234,567", 1234.567)],
+        *[("100'", 30.48), ("100 ft", 30.48), ("7'6\"", 2.286), ("7′6″", 2.286), ("1000 sq ft", 92.90304)],
+        *[(mark, NAN) for mark in ("", " ", "-", "..", ":", "*", "x", "(X)", "<5", "N/A", "#N/A", "NULL", "inf", None)],
+    ],
+)
+def test_a_number_as_people_type_it(text, number):
+    assert column(text, "1").numbers("x")[0] == pytest.approx(number, nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    ("texts", "first"),
+    [
+        (["1,234", "6,5"], 1.234),
+        (["1,234", "6.5"], 1234),
+        (["1.234", "0.5"], 1.234),
+        (["1.234", "6,5"], 1234),
+        (["1,234", "1,234,567"], 1234),
+        (["1.234", "2.000,5"], 1234),
+    ],
+)
+def test_the_rest_of_the_column_settles_a_doubtful_mark(texts, first):
+    assert column(*texts).numbers("x")[0] == first
+
+
+@pytest.mark.parametrize("texts", [["5,678", "1,234"], ["5.678", "1.234"], ["5,678", "1234"]])
+def test_a_mark_that_nothing_settles_is_refused(texts):
+    with pytest.raises(InputError, match=f"'table', field 'x', feature 1: '{texts[0]}' is ambiguous"):
+        read_counts(column(*texts), "x", Journal())
+
+
+@pytest.mark.parametrize("text", ["1,234", "1.234"])
+def test_a_mark_among_whole_counts_is_thousands_and_says_so(text):
+    journal = Journal()
+    assert read_counts(column("980", text), "x", journal).tolist() == [980, 1234]
+    assert "feature 2" in journal.notes[0].text
+
+
+def test_thousands_that_qgis_took_for_decimals_are_pointed_out():
+    journal = Journal()
+    read_counts(column(980.0, 1.234, 640.0), "x", journal)
+    read_counts(column(980.0, 612.125, 0.5), "x", journal)
+    assert ["1.234 is ambiguous" in note.text for note in journal.notes] == [True]
+
+
+def test_heights_never_reach_thousands():
+    assert read_measures(column("35.600", "9"), "x", Journal(), small=True).tolist() == [35.6, 9]
+
+
+@pytest.mark.parametrize("text", ["many", "3;4", "1-4", "12 apples", "1,2,3", "2020-01-01", "12 34", "1_000"])
+def test_a_stray_word_in_a_count_stops_the_run(text):
+    with pytest.raises(InputError, match=r"feature 2: .* is not a number"):
+        read_counts(column("5", text), "x", Journal())
+
+
+def test_a_stray_word_among_floors_is_missing_and_named():
+    journal = Journal()
+    np.testing.assert_equal(read_measures(column("2", "tall", "3"), "x", journal), [2, NAN, 3])
+    assert "tall (features 2)" in journal.notes[0].text
+    with pytest.raises(InputError, match="no numbers"):
+        read_measures(column("tall", "low"), "x", journal)
+
+
+@pytest.mark.parametrize(("thousands", "decimal"), [(",", "."), (".", ","), (" ", ","), ("'", "."), ("", ",")])
+def test_any_locale_gives_the_numbers_back(thousands, decimal):
+    values = (10 ** np.random.default_rng(1).uniform(-1, 8, 300)).round(2)
+    texts = [f"{value:,.2f}".translate({ord(","): thousands, ord("."): decimal}) for value in values]
+    np.testing.assert_array_equal(column(*texts).numbers("x"), values)

@@ -1,0 +1,340 @@
+import csv
+
+import numpy as np
+import pytest
+import shapely
+from qgis.core import QgsProcessingException, edit
+from support import box, frame, memory_layer, point, run_tool
+
+from inhabit.algorithms.buildings.describe import describe
+from inhabit.algorithms.buildings.restore import WRITTEN, restore
+from inhabit.algorithms.buildings.settings import RECOMMENDED, BuildingFields
+from inhabit.algorithms.buildings.uses.vocabulary import Vocabulary
+from inhabit.algorithms.core.journal import Journal
+from inhabit.algorithms.core.layer import Layer
+from inhabit.algorithms.geometry.nested_boxes import SLACK, nested_boxes
+
+FIELDS = {"FLOORS_FIELD": "floors", "USE_FIELDS": ["use"]}
+
+
+def approx(values):
+    # The test area's projection shrinks areas by 0.08%.
+    return pytest.approx(values, rel=2e-3)
+
+
+def buildings(*rows):
+    shapes, uses, floors = zip(*rows, strict=True)
+    return memory_layer("buildings", shapes, {"use": uses, "floors": floors})
+
+
+def types(*rows, aoi=(), poi=(), **parameters):
+    for name, places in (("AOI", aoi), ("POI", poi)):
+        if places:
+            shapes, uses = zip(*places, strict=True)
+            parameters |= {name: memory_layer(name, shapes, {"use": uses}), f"{name}_FIELDS": ["use"]}
+    return run_tool("buildingtypes", BUILDINGS=buildings(*rows), **FIELDS, **parameters)
+
+
+def points(*uses):
+    return [(point(1 + i, 5), use) for i, use in enumerate(uses)]
+
+
+@pytest.mark.parametrize("preset", [0, 1])
+@pytest.mark.parametrize(
+    ("aoi", "poi", "threshold", "expected"),
+    [
+        # R_a = 0.6 is above the threshold, so R_p = 1 is not consulted.
+        ([(box(0, 0, 6), "factory")], points("shop"), 0.5, ("industry", "aoi")),
+        ([(box(0, 0, 6), "factory")], points("shop"), 0.7, ("commercial", "poi")),
+        # R_a = 0.5 is not above it, and R_p = 2/3 is larger.
+        ([(box(0, 0, 5), "factory")], points("shop", "cafe", "school"), 0.5, ("commercial", "poi")),
+        # R_a = 0.4 beats R_p = 1/3.
+        ([(box(0, 0, 4), "factory")], points("shop", "office", "school"), 0.5, ("industry", "aoi")),
+        # Two areas of one type add up to 0.6.
+        ([(box(0, 0, 3), "office"), (box(3, 0, 3), "office"), (box(6, 0, 4), "factory")], [], 0.5, ("office", "aoi")),
+        ([(box(-99, -99, 300, 300), "residential"), (box(-5, -5, 30, 30), "school")], [], 0.5, ("education", "aoi")),
+        ([(box(-5, -5, 30, 30), "grass")], points("bench", "bench", "school"), 0.5, ("education", "poi")),
+        ([(box(-5, -5, 30, 30), "grass")], [*points("bench"), (point(11, 5), "shop")], 0.5, ("unknown", "guess")),
+    ],
+)
+def test_equation_1(aoi, poi, threshold, expected, preset):
+    row = types((box(0, 0), "yes", 1), aoi=aoi, poi=poi, AOI_THRESHOLD=threshold, PRESET=preset).frame().iloc[0]
+    assert (row.btype, row.btype_src) == expected
+
+
+def test_own_use_comes_first():
+    row = types((box(0, 0), "house", 2), aoi=[(box(-5, -5, 30, 30), "factory")], poi=points("shop")).frame().iloc[0]
+    assert (row.btype, row.btype_src) == ("house", "own")
+
+
+@pytest.mark.parametrize(("preset", "single_storey"), [(0, 50), (1, 0)])
+def test_residential_floor_area(preset, single_storey):
+    uses = [("apartments", 5), ("mixed", 5), ("mixed", 1), ("office", 5), ("garage", 1)]
+    result = types(*[(box(20 * i, 0), *use) for i, use in enumerate(uses)], PRESET=preset).frame()
+    assert result.floor_area.tolist() == approx([500, 500, 100, 500, 100])
+    assert result.res_area.tolist() == approx([500, 400, single_storey, 0, 0])
+
+
+def test_homes_as_the_second_use_take_half_the_floors():
+    columns = {"main": ["flats", "shops"], "second": ["shops", "flats"], "floors": [6, 6]}
+    layer = memory_layer("buildings", [box(0, 0), box(20, 0)], columns)
+    result = run_tool("buildingtypes", BUILDINGS=layer, FLOORS_FIELD="floors", USE_FIELDS=["main", "second"]).frame()
+    assert result.btype.tolist() == ["mixed", "mixed"]
+    assert result.res_area.tolist() == approx([500, 300])
+
+
+@pytest.mark.parametrize(
+    ("poi", "preset", "btype"),
+    [(["cafe"], 0, "mixed"), (["cafe"], 1, "commercial"), (["hotel"], 0, "commercial"), (["office"] * 9, 0, "office")],
+)
+def test_one_cafe_does_not_empty_a_block(poi, preset, btype):
+    row = types((box(0, 0, 20, 12), "yes", 6), poi=points(*poi), PRESET=preset).frame().iloc[0]
+    assert row.btype == btype
+    assert (row.res_area > 600) == (btype == "mixed")
+
+
+def test_a_residential_area_is_evidence_and_not_certainty():
+    rows = (box(0, 0), "yes", 2), (box(20, 0, 3, 3), "yes", 1), (box(40, 0, 80, 80), "yes", 1)
+    result = types(*rows, aoi=[(box(-9, -9, 200, 200), "residential")]).frame()
+    assert result.btype.tolist() == ["residential", "ancillary", "residential"]
+    assert result.res_area[:2].tolist() == approx([200, 0])
+    assert result.res_area[2] < 0.2 * result.floor_area[2]
+
+
+def test_a_layer_without_uses_is_guessed_and_says_so():
+    outcome = run_tool("buildingtypes", BUILDINGS=memory_layer("buildings", [box(0, 0, 12, 10), box(30, 0, 3, 3)]))
+    house, shed = outcome.frame().home_prob
+    assert house > 0.5 > shed
+    assert "guessed" in outcome.log
+
+
+@pytest.mark.parametrize(
+    ("columns", "parameters", "btype", "floors"),
+    [
+        ({"building": "garage", "building:levels": "3"}, {}, "ancillary", 3),
+        ({"currentUse": "3_industrial", "numberOfFloorsAboveGround": 4}, {}, "industry", 4),
+        ({"USAGE2": "Commercial et services", "USAGE1": "Résidentiel", "HAUTEUR": 15.0}, {}, "mixed", 5),
+        ({"subtype": "residential", "class": "house", "num_floors": 2}, {}, "house", 2),
+        ({"建筑类型": "宿舍", "Floor": 6}, {}, "dormitory", 6),
+        ({"use": "office", "floors_below": 1, "floors_total": 7}, {}, "office", 7),
+        # The names fit and the values do not.
+        ({"type": "Feature", "floor": "parquet", "height": 1450.0}, {}, "unknown", None),
+        ({"use": "office", "floors": 9}, {"FLOORS_FIELD": "floors"}, "unknown", 9),
+        ({"use": "office", "floors": 9}, {"FIND_FIELDS": False}, "unknown", None),
+    ],
+)
+def test_usual_fields_are_read_when_none_is_chosen(columns, parameters, btype, floors):
+    layer = memory_layer("buildings", [box(0, 0, 20)], {name: [value] for name, value in columns.items()})
+    outcome = run_tool("buildingtypes", BUILDINGS=layer, **parameters)
+    row = outcome.frame().iloc[0]
+    assert (row.btype, None if row.floors_src == "imputed" else row.floors_est) == (btype, floors)
+    assert ("so these were read" in outcome.log) == (btype != "unknown")
+
+
+@pytest.mark.parametrize(
+    ("codes", "expected"),
+    [([50101, 120302], ["commercial", "residential"]), ([11100, 12100], ["unknown", "unknown"])],
+)
+def test_amap_codes_stored_as_numbers_are_told_from_other_lists(codes, expected):
+    outcome = types(*[(box(20 * i, 0), code, 1) for i, code in enumerate(codes)])
+    assert outcome.frame().btype.tolist() == expected
+    assert ("were read as Amap's" in outcome.log) != ("not recognised" in outcome.log)
+
+
+def test_points_take_their_footprint_from_a_field():
+    layer = memory_layer("points", [point(0, 0), point(50, 0), point(99, 0)], {"m2": ["100", "300 m²", None]})
+    poi = memory_layer("poi", [point(53, 3)], {"amenity": ["school"]})
+    outcome = run_tool("buildingtypes", BUILDINGS=layer, AREA_FIELD="m2", POI=poi)
+    assert outcome.frame().foot_m2.tolist() == [100, 300, 200]
+    assert outcome.frame().btype.tolist() == ["unknown", "education", "unknown"]
+    with pytest.raises(QgsProcessingException, match=r"'points' has no footprint areas.*AREA_FIELD"):
+        run_tool("buildingtypes", BUILDINGS=layer)
+
+
+def test_floors_as_text_codes_and_heights():
+    floors = ["6.5", "6,5", "3;4", "0", "-9999", "tall", None]
+    heights = [None, None, None, "12 m", "8,0", "52'6\"", "4"]
+    layer = memory_layer("buildings", [box(20 * i, 0) for i in range(7)], {"floors": floors, "height": heights})
+    outcome = run_tool(
+        "buildingtypes", BUILDINGS=layer, FLOORS_FIELD="floors", HEIGHT_FIELD="height", METRES_PER_FLOOR=4
+    )
+    assert outcome.frame().floors_est.tolist() == [6.5, 6.5, 3.5, 3, 2, 4, 1]
+    assert "tall (features 6)" in outcome.warnings
+
+
+OUTLINE, PART = box(0, 0, 20, 10), box(0, 0, 5, 10)
+COURTYARD = box(0, 0, 30, 30).difference(box(5, 5, 20, 20))
+SQUARE = shapely.get_coordinates(box(0, 0))
+
+
+@pytest.mark.parametrize(
+    ("rows", "footprints"),
+    [
+        ([(OUTLINE, "flats", 3)] * 3, [200, 0, 0]),
+        ([(OUTLINE, "flats", 3), (box(0.2, 0.1, 20, 10), "flats", 3)], [200, 0]),
+        ([(OUTLINE, "yes", 3), (OUTLINE, "flats", 3)], [0, 200]),
+        ([(COURTYARD, "flats", 3)] * 2, [500, 0]),
+        ([(OUTLINE, "flats", 3), (PART, "yes", 3), (box(5, 0, 15, 10), "yes", None)], [200, 0, 0]),
+        ([(OUTLINE, "flats", 3), (PART, "yes", 9)], [150, 50]),
+        ([(OUTLINE, "flats", None), (PART, "yes", 9), (box(5, 0, 15, 10), "yes", 2)], [0, 50, 150]),
+        ([(OUTLINE, "flats", 2), (box(0, 0), "yes", 5), (PART, "yes", 9)], [100, 50, 50]),
+        ([(OUTLINE, "roof", 4), (PART, "flats", 2)], [150, 50]),
+    ],
+)
+def test_overlapping_ground_counts_once(rows, footprints):
+    outcome = types(*rows)
+    result = outcome.frame()
+    assert result.foot_m2.tolist() == approx(footprints)
+    assert result.btype[result.foot_m2 > 0].iloc[-1] == "apartments"
+    assert "counts once" in outcome.warnings
+    assert types(*rows, COUNT_OVERLAPS_ONCE=False).frame().foot_m2.tolist() == approx([row[0].area for row in rows])
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        [COURTYARD, box(10, 10)],
+        [box(0, 0), box(9.5, 0)],
+        [shapely.Polygon(SQUARE[:3]), shapely.Polygon(SQUARE[2:])],
+    ],
+)
+def test_neighbours_are_not_parts(shapes):
+    outcome = types(*[(shape, "flats", 3) for shape in shapes])
+    assert outcome.frame().foot_m2.tolist() == approx([shape.area for shape in shapes])
+    assert not outcome.warnings
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nested_boxes_match_a_comparison_of_all_pairs(seed):
+    rng = np.random.default_rng(seed)
+    low, size = rng.uniform(0, 300, (400, 2)), rng.lognormal(2.3, 1, (400, 2))
+    inside = ((low + SLACK * size)[:, None] >= low) & ((low + (1 - SLACK) * size)[:, None] <= low + size)
+    expected = np.argwhere(inside.all(axis=2) & ~np.eye(400, dtype=bool))
+    assert len(expected) > 50
+    assert sorted(np.column_stack(nested_boxes(np.hstack([low, low + size]))).tolist()) == expected.tolist()
+
+
+def test_unrecognised_values_come_back_as_the_mapping(tmp_path):
+    strange = ["Wohnhaus, groß", "=1+1", '"); DROP <script>', "007", "-1"]
+    rows = [(box(20 * i, 0), use, 9 - i) for i, use in enumerate(["house", *strange])][::-1]
+    outcome = types(*rows, UNRECOGNISED=tmp_path / "values.csv")
+    assert "Wohnhaus, groß (80" in outcome.warnings
+    table = list(csv.DictReader((tmp_path / "values.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert [row["value"].lstrip("'") for row in table] == strange
+    assert not any(row["value"].startswith(("=", "-")) for row in table)
+
+    filled = ["apartments", "Office", "industry", "house", "ancillary"]
+    with (tmp_path / "filled.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, table[0])
+        writer.writeheader()
+        writer.writerows(row | {"type": name} for row, name in zip(table, filled, strict=True))
+    again = types(*rows, USE_TABLE=tmp_path / "filled.csv", USE_MAP=["HOUSE", "dormitory", "7", "mixed"])
+    assert again.frame().btype.tolist()[::-1] == ["dormitory", "apartments", "office", "industry", "mixed", "ancillary"]
+    assert not again.warnings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeffType;Value\r\nhouse;Wohnhaus\r\n;Stall\r\n",
+        "My mapping,,\n,,\nvalue,type,note\nWohnhaus,house,sure\n",
+        "Wohnhaus,house\nBüro,office\n",
+        "Nutzung,Typ\n wohnhaus ,House\n",
+    ],
+)
+def test_a_mapping_as_people_save_it(tmp_path, text):
+    (tmp_path / "mapping.csv").write_bytes(text.encode())
+    assert types((box(0, 0), "Wohnhaus", 1), USE_TABLE=tmp_path / "mapping.csv").frame().btype[0] == "house"
+
+
+def test_a_mapping_in_a_windows_code_page_is_refused(tmp_path):
+    (tmp_path / "mapping.csv").write_bytes("value,type\nBüro,office\n".encode("cp1252"))
+    with pytest.raises(QgsProcessingException, match="Save it as 'CSV UTF-8'"):
+        types((box(0, 0), "Büro", 1), USE_TABLE=tmp_path / "mapping.csv")
+
+
+def test_land_use_elsewhere_is_pointed_out():
+    assert (
+        "'buildings' and 'AOI' do not overlap" in types((box(0, 0), "yes", 1), aoi=[(box(900, 0), "office")]).warnings
+    )
+
+
+def mixed_town():
+    rng = np.random.default_rng(3)
+    uses = rng.choice(["house", "flats", "mixed", "hotel", "shed", "yes", "yes"], 60).tolist()
+    shapes = [box(40 * (i % 8), 40 * (i // 8), *rng.uniform(3, 30, 2)) for i in range(60)]
+    return shapes, {"use": uses, "floors": rng.choice([None, 1, 2.5, 7], 60).tolist()}
+
+
+def read_back(layer):
+    return Layer.of("result", mixed_town()[0], dict(frame(layer)))
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson", "csv"])
+def test_the_written_fields_give_the_stock_back_exactly(tmp_path, suffix):
+    layer = memory_layer("buildings", *mixed_town())
+    exact = run_tool("buildingtypes", BUILDINGS=layer, **FIELDS).frame()
+    saved = run_tool("buildingtypes", BUILDINGS=layer, OUTPUT=tmp_path / f"types.{suffix}", **FIELDS)["OUTPUT"]
+    journal = Journal()
+    stock = restore(read_back(saved), RECOMMENDED, pytest.fail, journal)
+    assert max(map(len, WRITTEN)) <= 10
+    assert "edited since then: 0" in journal.notes[0].text
+    for name, values in {
+        "foot_m2": stock.footprint,
+        "home_prob": stock.home_likelihood,
+        "res_area": stock.residential_area,
+    }.items():
+        np.testing.assert_array_equal(values, exact[name])
+
+
+def test_the_next_step_follows_an_edit():
+    layer = types(*[(box(20 * i, 0), "flats", 2) for i in range(3)])["OUTPUT"]
+    with edit(layer):
+        layer.changeAttributeValue(1, layer.fields().indexOf("btype"), "office")
+        layer.changeAttributeValue(2, layer.fields().indexOf("floors_est"), 5)
+    zones = memory_layer("zones", [box(-5, -5, 60, 20)], {"people": [14]})
+    result = run_tool("prior", BUILDINGS=layer, ZONES=zones, POPULATION_FIELD="people").frame()
+    assert result.res_area.tolist() == approx([0, 500, 200])
+
+
+def test_edits_between_steps_take_effect():
+    layer = run_tool("buildingtypes", BUILDINGS=memory_layer("buildings", *mixed_town()), **FIELDS)["OUTPUT"]
+    before = restore(read_back(layer), RECOMMENDED, pytest.fail, Journal())
+    hotel, house, other_house, emptied = (
+        np.flatnonzero(before.is_kind("hotel"))[0],
+        *np.flatnonzero(before.is_kind("house"))[:3],
+    )
+    edits = [
+        (hotel, "btype", "Apartments"),
+        (house, "btype", "office"),
+        (other_house, "floors_est", 11),
+        (emptied, "btype", None),
+    ]
+    with edit(layer):
+        for row, field, value in edits:
+            layer.changeAttributeValue(int(row) + 1, layer.fields().indexOf(field), value)
+    table = read_back(layer)
+
+    def afresh():
+        return describe(
+            table, BuildingFields("floors", uses=("use",)), RECOMMENDED, Vocabulary(), None, None, Journal()
+        )
+
+    expected = before.residential_area.copy()
+    expected[[hotel, house, other_house]] = before.floor_area[hotel], 0, 11 * before.footprint[other_house]
+    np.testing.assert_allclose(restore(table, RECOMMENDED, afresh, Journal()).residential_area, expected)
+
+
+def test_a_use_field_in_another_language_is_not_passed_over_in_silence():
+    layer = memory_layer("buildings", [box(0, 0)], {"use": ["Wohnhaus"]})
+    assert "field 'use' was not read" in run_tool("buildingtypes", BUILDINGS=layer).log
+
+
+def test_land_use_that_says_nothing_needs_no_shape_and_raises_no_warning():
+    buildings = memory_layer("buildings", [box(0, 0, 20), box(100, 0, 20)])
+    shapes = [box(-5, -5, 50, 50), None, box(95, -5, 50, 50)]
+    for last, expected in (("industrial", "industry"), ("grass", "unknown")):
+        land = memory_layer("land", shapes, {"landuse": ["grass", "grass", last]})
+        outcome = run_tool("buildingtypes", BUILDINGS=buildings, AOI=land, AOI_FIELDS=["landuse"])
+        assert outcome.frame().btype.tolist() == ["unknown", expected]
+        assert not outcome.warnings
