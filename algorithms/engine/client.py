@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import importlib.util
 import json
 import queue
+import re
 import shutil
 import tempfile
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE  # nosec B404  # only the constant
@@ -20,10 +22,15 @@ from ..core.errors import EngineError
 from ..core.journal import Journal
 from ..core.translation import tr
 from .interpreter import own_python, start_python
+from .settings import JOB_LIBRARIES
 
 Arrays = dict[str, NDArray[Any]]
 WORKER = Path(__file__).with_name("worker.py")
 POLL_SECONDS = 0.1
+
+
+class EngineUnavailable(EngineError):
+    """The engine is not installed, or cannot start or load its library. No job has begun."""
 
 
 class Engine:
@@ -40,22 +47,39 @@ class Engine:
         self.release(*self._children)
 
     def warm_up(self, *jobs: str) -> None:
-        """Let jobs import their libraries while the caller does other work."""
-        for job in jobs:
-            if job not in self._children:
-                self._children[job] = _Child(self.python, job)
+        """Let jobs import their libraries while the caller does other work. A failure shows when they are used."""
+        with suppress(EngineUnavailable):
+            self._start(jobs)
+
+    def require(self, *jobs: str, journal: Journal) -> None:
+        """Raise EngineUnavailable unless these jobs' libraries are installed, without waiting for them to load.
+
+        One that is installed but broken raises the same from `run`.
+        """
+        for child in self._start(jobs):
+            child.wait_for("found", journal)
 
     def run(
         self, job: str, arrays: Mapping[str, NDArray[Any]], settings: Mapping[str, Any], journal: Journal
     ) -> tuple[Arrays, dict[str, Any]]:
-        self.warm_up(job)
-        return self._children[job].call(arrays, settings, journal)
+        (child,) = self._start([job])
+        return child.call(arrays, settings, journal)
 
     def release(self, *jobs: str) -> None:
         """End these jobs' children and free their memory."""
         for job in jobs:
             if child := self._children.pop(job, None):
                 child.end()
+
+    def _start(self, jobs: Sequence[str]) -> list[_Child]:
+        for library in filter(None, map(JOB_LIBRARIES.get, jobs)):
+            # Most users have no engine, and this tells without starting a process.
+            if self.python == own_python() and not importlib.util.find_spec(library):
+                raise EngineUnavailable(missing_library(self.python, f"No module named '{library}'"))
+        for job in jobs:
+            if job not in self._children:
+                self._children[job] = _Child(self.python, job)
+        return [self._children[job] for job in jobs]
 
 
 class _Child:
@@ -64,11 +88,14 @@ class _Child:
         self.folder = Path(tempfile.mkdtemp(prefix="inhabit-engine-"))
         try:
             with (self.folder / "log.txt").open("wb") as log:
-                arguments = [str(WORKER), job, str(self.folder)]
+                arguments = [str(WORKER), job, str(self.folder), JOB_LIBRARIES.get(job, "numpy")]
                 self.process = start_python(python, arguments, stdin=PIPE, stdout=PIPE, stderr=log)
-        except BaseException:
+        except BaseException as error:
             shutil.rmtree(self.folder)
+            if isinstance(error, EngineError):
+                raise EngineUnavailable(str(error)) from error
             raise
+        self.heard: dict[str, Any] = {}
         self.stdin = cast(IO[str], self.process.stdin)
         self.messages: queue.Queue[dict[str, Any]] = queue.Queue()
         threading.Thread(target=self._listen, daemon=True).start()
@@ -80,21 +107,22 @@ class _Child:
         with suppress(OSError):  # a dead child explains itself below
             self.stdin.write(json.dumps(settings, default=lambda value: value.tolist()) + "\n")
             self.stdin.flush()
-        while True:
+        self.wait_for("done", journal)
+        with np.load(self.folder / "out.npz") as stored:
+            return dict(stored), self.heard.pop("done")
+
+    def wait_for(self, kind: str, journal: Journal) -> None:
+        """A child says "found", "loaded" and, for each call, "done"; or it fails, and stays failed."""
+        while kind not in self.heard:
+            if "unusable" in self.heard:
+                raise EngineUnavailable(missing_library(self.python, self.heard["unusable"]))
+            if "ended" in self.heard:
+                raise (EngineError if "loaded" in self.heard else EngineUnavailable)(self._crash())
             journal.check()
-            try:
-                message = self.messages.get(timeout=POLL_SECONDS)
-            except queue.Empty:
-                continue
-            if "progress" in message:
-                journal.advance(message["progress"])
-            elif "done" in message:
-                with np.load(self.folder / "out.npz") as stored:
-                    return dict(stored), message["done"]
-            elif "unusable" in message:
-                raise EngineError(missing_library(self.python, message["unusable"]))
-            else:
-                raise EngineError(self._crash())
+            with suppress(queue.Empty):
+                self.heard |= self.messages.get(timeout=POLL_SECONDS)
+            if "progress" in self.heard:
+                journal.advance(self.heard.pop("progress"))
 
     def end(self) -> None:
         self.process.kill()
@@ -108,25 +136,25 @@ class _Child:
             for line in lines:
                 if line.startswith("{") and line.endswith("}\n"):  # site hooks may print before the worker starts
                     self.messages.put(json.loads(line))
-        self.messages.put({})
+        self.messages.put({"ended": True})
 
     def _crash(self) -> str:
         code = self.process.wait()
         log = (self.folder / "log.txt").read_text(encoding="utf-8", errors="replace")
         return tr(
             "The engine stopped unexpectedly (exit code {code}). It may have run out of memory or disk space: free "
-            "some, or run a smaller area. If it happens again, run 'Check set-up'. The floor area method needs no "
-            "engine.\n{log}"
+            "some, or run a smaller area. If it happens again, run 'Check set-up'.\n{log}"
         ).format(code=code, log="\n".join(log.splitlines()[-12:]))
 
 
 def missing_library(python: str, reason: str) -> str:
     if "libomp" in reason:
-        fix = tr("Install OpenMP with 'brew install libomp'.")
-    elif ".dll" in reason.lower():
+        fix = tr("Install Homebrew, then OpenMP with 'brew install libomp'.")
+    elif "libgomp" in reason:
+        fix = tr("Install OpenMP with the system's package manager, such as libgomp1.")
+    elif re.search(r"\bdll\b", reason.lower()):
         fix = tr("Install Microsoft's Visual C++ Redistributable, then run 'Check set-up'.")
     else:
         fix = tr("Run 'Check set-up' (inhabit:checksetup) and let it install the engine.")
-    return tr(
-        "The engine's Python '{python}' cannot load a library: {reason}. {fix} The floor area method needs no engine."
-    ).format(python=python, reason=reason, fix=fix)
+    message = tr("The engine's Python '{python}' cannot load a library: {reason}. {fix}")
+    return message.format(python=python, reason=reason, fix=fix)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+JOB_LIBRARIES = {"trees": "lightgbm", "network": "torch", "som": "minisom"}
+
 
 @dataclass(frozen=True)
 class InstallSettings:

@@ -1,4 +1,4 @@
-"""The child process: `python worker.py JOB FOLDER`.
+"""The child process: `python worker.py JOB FOLDER LIBRARY`.
 
 Each line on stdin holds one call's settings as JSON, with its arrays in FOLDER. Each line on stdout is a JSON message.
 """
@@ -34,7 +34,7 @@ def listen(calls: "queue.Queue[str]", folder: Path) -> None:
     os._exit(0)
 
 
-def serve(job_name: str, folder: Path) -> None:
+def serve(job_name: str, folder: Path, library: str) -> None:
     # Libraries print to stdout, so messages get a private copy of it.
     channel = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
@@ -42,6 +42,10 @@ def serve(job_name: str, folder: Path) -> None:
     def send(**message: Any) -> None:
         channel.write(json.dumps(message, default=lambda value: value.tolist()) + "\n")
 
+    if not importlib.util.find_spec(library):
+        send(unusable=f"No module named '{library}'")
+        return
+    send(found=True)
     sys.modules.update(dict.fromkeys(UNUSED_LIBRARIES))  # type: ignore[arg-type]
     register_package()
     gc.disable()  # it would spend a sixth of torch's loading time finding nothing
@@ -49,11 +53,12 @@ def serve(job_name: str, folder: Path) -> None:
         import numpy as np
 
         job = importlib.import_module(f"inhabit.algorithms.engine.jobs.{job_name}")
-    except (ImportError, OSError) as error:
+    except Exception as error:  # a library built for another numpy raises anything
         send(unusable=str(error))
         return
     gc.freeze()
     gc.enable()
+    send(loaded=True)
 
     # Started after the imports: on Windows a pending read of stdin blocks the loading of DLLs.
     calls: queue.Queue[str] = queue.Queue()
@@ -71,7 +76,7 @@ def serve(job_name: str, folder: Path) -> None:
 if __name__ == "__main__":
     sys.path.pop(0)
     try:
-        serve(sys.argv[1], Path(sys.argv[2]))
+        serve(sys.argv[1], Path(sys.argv[2]), sys.argv[3])
     except BrokenPipeError:
         shutil.rmtree(sys.argv[2], ignore_errors=True)
     except Exception:

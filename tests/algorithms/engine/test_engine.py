@@ -16,7 +16,7 @@ import pytest
 from inhabit.algorithms.core.errors import Cancelled, EngineError
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.engine import client, interpreter
-from inhabit.algorithms.engine.client import Engine, missing_library
+from inhabit.algorithms.engine.client import Engine, EngineUnavailable, missing_library
 
 JOBS = {
     "double": "def run(a, s, progress):\n print('noise')\n progress(0.5)\n return {'y': a['x'] * s['by']}, {'n': 1}",
@@ -24,6 +24,8 @@ JOBS = {
     "killed": "import os\ndef run(a, s, progress):\n os.kill(os.getpid(), 9)",
     "failing": "def run(a, s, progress):\n raise ValueError('bad shape')",
     "lacking": "import a_library_that_is_absent",
+    "mismatched": "raise ValueError('numpy.dtype size changed')",
+    "crashing": "import os\nos._exit(11)",
 }
 
 
@@ -65,21 +67,44 @@ def test_cancelling_ends_a_busy_child():
 
 
 @pytest.mark.parametrize(
-    ("job", "message"),
+    ("job", "kind", "message"),
     [
-        ("killed", r"exit code -9.*memory"),
-        ("failing", "ValueError: bad shape"),
-        ("lacking", r"a_library_that_is_absent.*Check set-up"),
+        ("killed", EngineError, r"exit code -9.*memory"),
+        ("failing", EngineError, "ValueError: bad shape"),
+        ("lacking", EngineUnavailable, r"a_library_that_is_absent.*Check set-up"),
+        ("mismatched", EngineUnavailable, r"size changed.*Check set-up"),
+        ("crashing", EngineUnavailable, r"exit code 11.*Check set-up"),
     ],
 )
-def test_a_failure_is_reported_with_its_fix(job, message):
-    with pytest.raises(EngineError, match=message), Engine() as engine:
-        engine.run(job, {}, {}, Journal())
+def test_a_failure_is_reported_with_its_fix(job, kind, message):
+    with Engine() as engine:
+        for _ in range(2):
+            with pytest.raises(EngineError, match=message) as failure:
+                engine.run(job, {}, {}, Journal())
+            assert failure.type is kind
+
+
+def test_an_absent_library_is_known_without_starting_our_python(monkeypatch):
+    monkeypatch.setitem(client.JOB_LIBRARIES, "double", "absent")
+    monkeypatch.delattr(client, "start_python")
+    with pytest.raises(EngineUnavailable, match="'absent'"), Engine() as engine:
+        engine.require("double", journal=Journal())
+
+
+def test_another_python_is_asked_for_its_libraries(tmp_path, monkeypatch):
+    venv.create(tmp_path / "other", symlinks=True)
+    monkeypatch.setitem(client.JOB_LIBRARIES, "double", "json")
+    with Engine(str(tmp_path / "other" / "bin" / "python")) as engine:
+        engine.require("double", journal=Journal())
+        with pytest.raises(EngineUnavailable, match="'torch'"):
+            engine.require("network", journal=Journal())
 
 
 def test_an_interpreter_that_does_not_exist():
-    with pytest.raises(EngineError, match=r"'nowhere/python' could not be started"), Engine("nowhere/python") as engine:
+    with Engine("nowhere/python") as engine:
         engine.warm_up("double")
+        with pytest.raises(EngineUnavailable, match="'nowhere/python' could not be started"):
+            engine.require("double", journal=Journal())
 
 
 def test_another_interpreter_does_not_inherit_our_python(tmp_path, monkeypatch):
@@ -106,7 +131,7 @@ def test_the_child_and_its_files_go_when_qgis_is_killed(scratch):
     script = f"""
 import os, pathlib
 from inhabit.algorithms.engine import client
-from inhabit.algorithms.journal import Journal
+from inhabit.algorithms.core.journal import Journal
 client.WORKER = pathlib.Path({str(client.WORKER)!r})
 client.Engine().run("endless", {{}}, {{}}, Journal(on_progress=lambda _: os.kill(os.getpid(), 9)))
 """
