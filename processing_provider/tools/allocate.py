@@ -9,7 +9,10 @@ from ..tool import Group, Tool
 from ..topics.activity.parameters import activity_parameters
 from ..topics.buildings.parameters import building_parameters, buildings_parameter
 from ..topics.day import parameters as day
+from ..topics.demography.parameters import AGE_PARAMETERS
 from ..topics.night.parameters import seed_parameter
+from ..topics.patterns import parameters as patterns
+from ..topics.places import day_parameters as places
 from ..topics.places.parameters import guest_parameters
 from ..topics.preset import preset_parameter
 
@@ -44,14 +47,18 @@ class Allocate(Tool):
                 default="residents",
             ),
             *activity_parameters(),
-            *day.jobs_parameters(),
-            day.study_area_parameter(),
-            *advanced(day.saved_curves_parameter("PATTERNS"), *day.school_parameters(), day.day_type_parameter()),
-            *advanced(*day.day_option_parameters()),
+            places.JOBS,
+            places.JOBS_FIELD,
+            day.OUTLINE,
+            *advanced(patterns.PATTERNS_INPUT, places.SCHOOLS, places.SCHOOL_FIELD, day.DAY_TYPE),
+            *advanced(patterns.SIGNAL, day.HOURLY_TOTALS, day.ALLOCATION, places.OPENING_HOURS, places.OPENING_FIELD),
+            *advanced(*AGE_PARAMETERS, places.SCHOOL_HOURS, day.EMPLOYED, day.EMPLOYED_FIELD, day.EMPLOYED_SHARE),
+            *advanced(day.ATTENDANCE, day.OUTING_SHARE, places.AREA_PER_WORKER),
+            *advanced(day.ADD_GUESTS, day.SPLIT_ACTIVITY, day.SPLIT_AGES),
             *advanced(*guest_parameters(), *building_parameters()),
-            *advanced(preset_parameter(), day.som_parameter(), seed_parameter()),
-            day.hourly_destination(),
-            day.time_series_destination(),
+            *advanced(preset_parameter(), patterns.SOM_SIZE, seed_parameter()),
+            day.OUTPUT,
+            day.TIMESERIES,
             report_destination(),
         ]
 

@@ -9,9 +9,12 @@ from ..topics.activity.parameters import activity_parameters
 from ..topics.buildings.parameters import building_parameters, buildings_parameter, unrecognised_destination
 from ..topics.census.parameters import census_parameters, zone_destination
 from ..topics.day import parameters as day
+from ..topics.demography.parameters import AGE_PARAMETERS
 from ..topics.groups.parameters import group_parameters
 from ..topics.mdeff.parameters import mdeff_parameters
 from ..topics.night.parameters import model_destination, night_parameters
+from ..topics.patterns import parameters as patterns
+from ..topics.places import day_parameters as places
 from ..topics.places.parameters import guest_parameters
 from ..topics.preset import preset_parameter
 
@@ -36,15 +39,19 @@ class Hourly(Tool):
             buildings_parameter(),
             *census_parameters(),
             *activity_parameters(),
-            *day.jobs_parameters(),
-            *advanced(*building_parameters(), *day.school_parameters(), day.day_type_parameter()),
+            places.JOBS,
+            places.JOBS_FIELD,
+            *advanced(*building_parameters(), places.SCHOOLS, places.SCHOOL_FIELD, day.DAY_TYPE),
             *advanced(*night_parameters(), preset_parameter(), *group_parameters(), *guest_parameters()),
-            *advanced(*day.day_option_parameters(), day.saved_curves_parameter("SAVED_PATTERNS"), day.som_parameter()),
+            *advanced(patterns.SIGNAL, day.HOURLY_TOTALS, day.ALLOCATION, places.OPENING_HOURS, places.OPENING_FIELD),
+            *advanced(*AGE_PARAMETERS, places.SCHOOL_HOURS, day.EMPLOYED, day.EMPLOYED_FIELD, day.EMPLOYED_SHARE),
+            *advanced(day.ATTENDANCE, day.OUTING_SHARE, places.AREA_PER_WORKER),
+            *advanced(day.ADD_GUESTS, day.SPLIT_ACTIVITY, day.SPLIT_AGES, patterns.SAVED_PATTERNS, patterns.SOM_SIZE),
             *advanced(*mdeff_parameters()),
-            day.hourly_destination(),
-            day.time_series_destination(),
+            day.OUTPUT,
+            day.TIMESERIES,
             report_destination(),
-            *advanced(day.curves_destination(), zone_destination(), model_destination(), unrecognised_destination()),
+            *advanced(patterns.PATTERNS, zone_destination(), model_destination(), unrecognised_destination()),
         ]
 
     def compute(self, run: Run) -> None:

@@ -13,26 +13,26 @@ from ....algorithms.core.layer import Layer
 from ....algorithms.core.limits import MAX_TIMESERIES_ROWS, refuse_beyond
 from ....algorithms.core.translation import tr
 from ....algorithms.demography.age_groups import ADULTS, AGE_GROUPS
-from ....algorithms.demography.aged_groups import AgedGroup, aged_groups, with_room_for
-from ....algorithms.demography.ages import residents_by_age, table_shares
+from ....algorithms.demography.aged_groups import AgedGroup
 from ....algorithms.hourly.day import AdultModel, Day, Population, add_guests, follow, simulate
-from ....algorithms.hourly.exhibits import show_curves, show_day
 from ....algorithms.hourly.patterns.curves import assumed_curves
 from ....algorithms.hourly.patterns.grid import lay_grid
 from ....algorithms.hourly.patterns.night_gaps import show_night_gaps
 from ....algorithms.hourly.patterns.signal import NIGHT
 from ....algorithms.hourly.people.allocation import GridModel
 from ....algorithms.hourly.people.commuting import CommutingModel, Counts
-from ....algorithms.hourly.places.premises import Premises, report_missing_functions
-from ....algorithms.hourly.places.schools import find_schools, school_hours
+from ....algorithms.hourly.places.premises import report_missing_functions
 from ....algorithms.hourly.settings import Allocation, CommutingSettings, DaySettings, Signal
 from ....algorithms.hourly.study_area import StudyArea
 from ....algorithms.sources.activity.grid import Activity
+from ....ui.reports.day import show_day
+from ....ui.reports.patterns import show_curves
 from ...io.reading.sources import VectorSource
 from ...run import Run
 from ..activity.reading import read_activity_input
-from ..buildings.reading import read_places
-from ..patterns.reading import read_day_settings, read_patterns, read_premises, saved_curves
+from ..demography.reading import read_ages
+from ..patterns.reading import read_day_settings, read_patterns, saved_curves
+from ..places.day_reading import read_jobs, read_premises, read_schools
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +42,6 @@ class DayInputs:
     settings: DaySettings
     activity: Activity | None
     saved: Layer | None
-    default_ages: Floats
-    school_hours: dict[str, Floats]
     jobs: Counts | None
     employed: Counts | None
 
@@ -68,11 +66,10 @@ def read_day_inputs(run: Run, curves_name: str, journal: Journal) -> DayInputs:
         run.engine.warm_up("som")
     jobs = employed = None
     if activity is None:
-        jobs, employed = _counts(run, "JOBS"), _counts(run, "EMPLOYED", "JOBS", "ZONES")
+        jobs, employed = read_jobs(run), _counts(run, "EMPLOYED", "JOBS", "ZONES")
     elif run.given("JOBS") or run.given("EMPLOYED_FIELD"):
         journal.info(tr("Jobs and employed residents are not used, as there is an activity grid."))
-    hours = school_hours(run.matrix("SCHOOL_HOURS"), settings)
-    return DayInputs(settings, activity, saved, table_shares(run.matrix("AGE_SHARES")), hours, jobs, employed)
+    return DayInputs(settings, activity, saved, jobs, employed)
 
 
 def estimate_day(
@@ -87,9 +84,14 @@ def estimate_day(
     settings, stage = inputs.settings, journal.part(0, 0.25, tr("Places and ages"))
     premises = read_premises(run, study.stock, settings, stage)
     report_missing_functions(premises, study.counted, stage)
-    # The baseline knows no ages, so it follows no group.
-    aged = {} if settings.allocation == Allocation.BASELINE else aged_groups(groups, run.matrix("GROUP_AGES"), stage)
-    population = _population(run, inputs, study, np.nan_to_num(residents), list(aged.values()), premises, stage)
+    living, aged = np.nan_to_num(residents), dict[str, AgedGroup]()
+    if settings.allocation == Allocation.BASELINE:
+        # The baseline knows no ages: everyone follows the signal.
+        population = Population(study, living, np.eye(len(AGE_GROUPS))[ADULTS][:, None] * living, {})
+    else:
+        by_age, aged = read_ages(run, study, living, groups, settings.published, stage)
+        stage.assume(tr("Children under 3 and people aged 60 and over stay at home all day."))
+        population = Population(study, living, by_age, read_schools(run, study, by_age, premises, settings, stage))
 
     stage = journal.part(0.25, 0.6, tr("Daily patterns"))
     model: AdultModel
@@ -127,32 +129,6 @@ def _refuse_long_series(run: Run) -> None:
         tr("Rows in the time series"),
         tr("Skip it: the main result also plays in the Temporal Controller. Or select fewer buildings."),
     )
-
-
-def _population(
-    run: Run,
-    inputs: DayInputs,
-    study: StudyArea,
-    residents: Floats,
-    groups: list[AgedGroup],
-    premises: Premises,
-    journal: Journal,
-) -> Population:
-    if inputs.settings.allocation == Allocation.BASELINE:
-        # The baseline knows no ages: everyone follows the signal.
-        return Population(study, residents, np.eye(len(AGE_GROUPS))[ADULTS][:, None] * residents, {})
-    name, fields = "ZONES", run.fields("AGE_FIELDS")
-    if run.given("AGE_AREAS") or run.given("AGE_AREA_FIELDS"):
-        name, fields = "AGE_AREAS", run.fields("AGE_AREA_FIELDS")
-        if not fields:
-            raise InputError(tr("Choose the age fields of layer '{layer}'.").format(layer=run.layer(name).name))
-    areas = run.layer(name) if fields else None
-    by_age = residents_by_age(study, residents, inputs.default_ages, areas, fields, inputs.settings.published, journal)
-    by_age = with_room_for(groups, by_age)
-    journal.assume(tr("Children under 3 and people aged 60 and over stay at home all day."))
-    places = read_places(run, "SCHOOLS", "SCHOOL_FIELD")
-    schools = find_schools(study, by_age, places, inputs.school_hours, premises.timetable, journal)
-    return Population(study, residents, by_age, schools)
 
 
 def _curves_without_grid(inputs: DayInputs, journal: Journal) -> Floats:

@@ -13,11 +13,12 @@ from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
 from ....algorithms.demography.age_groups import AGE_LABELS
 from ....algorithms.hourly.day import Day
-from ....algorithms.hourly.exhibits import function_labels
 from ....ui import styles
 from ....ui.clock import NOMINAL_DAY
+from ....ui.reports.patterns import function_labels
 from ...io.writing.output import Column, Output
 from ...run import Run
+from ..demography.reading import has_local_ages
 from ..groups.writing import group_hour_columns
 from .reading import DayEstimate
 
@@ -36,7 +37,7 @@ def write_day(
         *_hour_columns("", tr("People"), day.people),
         Column("peak_hour", tr("Fullest hour"), day.peak_hour, whole=True),
         *group_hour_columns(estimate.groups, journal),
-        *_split_columns(day, run.given("AGE_FIELDS") or run.given("AGE_AREA_FIELDS")),
+        *_split_columns(day, has_local_ages(run)),
     ]
     style = styles.hourly(HOUR_NAMES, day.people)
     run.write_layer("OUTPUT", Output(columns, extends=buildings, drop=drop, style=style))
