@@ -2,15 +2,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import Qgis
-
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, file, report_destination
+from ..parameter import Definition, advanced, hidden, report_destination
 from ..tool import Group, Tool
 from ..topics.buildings.parameters import building_parameters, buildings_parameter
 from ..topics.census.parameters import census_parameters, zone_destination
-from ..topics.night.parameters import knowledge_parameters, residents_destination, surroundings_parameters
-from ..topics.preset import preset_parameter
+from ..topics.night.parameters import (
+    FEATURE_FIELDS,
+    GRID,
+    GRID_FIELD,
+    RESIDENTS_OUTPUT,
+    RINGS,
+    SAVED_MODEL,
+    STOPS,
+    SURVEY_FIELD,
+)
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -30,21 +37,14 @@ class ApplyModel(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        preset = preset_parameter()  # the model sets it
-        preset.setFlags(preset.flags() | Qgis.ProcessingParameterFlag.Hidden)
         return [
-            file(
-                "MODEL",
-                tr("Model"),
-                tr("A file saved as the trained model."),
-                tr("Inhabit models (*.json);;All files (*)"),
-            ),
+            SAVED_MODEL,
             buildings_parameter(),
             *census_parameters(optional=True),
             *building_parameters(),
-            *advanced(*knowledge_parameters(), *surroundings_parameters()),
-            preset,
-            residents_destination(),
+            *advanced(FEATURE_FIELDS, SURVEY_FIELD, STOPS, RINGS, GRID, GRID_FIELD),
+            *hidden(PRESET),
+            RESIDENTS_OUTPUT,
             zone_destination(),
             report_destination(),
         ]

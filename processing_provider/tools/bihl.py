@@ -7,13 +7,14 @@ from ..parameter import Definition, advanced, layer, report_destination
 from ..tool import Group, Tool
 from ..topics.census.parameters import census_parameters, zone_destination
 from ..topics.night.parameters import (
-    device_parameter,
-    knowledge_parameters,
-    model_destination,
-    residents_destination,
-    seed_parameter,
+    DEVICE,
+    FEATURE_FIELDS,
+    MODEL,
+    RESIDENTS_OUTPUT,
+    SEED,
+    SURVEY_FIELD,
 )
-from ..topics.preset import preset_parameter
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -33,10 +34,10 @@ class TrainBihl(Tool):
         return [
             layer("BUILDINGS", tr("Buildings with the prior"), tr("The result of 'Build the prior'.")),
             *census_parameters(),
-            *advanced(*knowledge_parameters(), preset_parameter(), device_parameter(), seed_parameter()),
-            residents_destination(),
+            *advanced(FEATURE_FIELDS, SURVEY_FIELD, PRESET, DEVICE, SEED),
+            RESIDENTS_OUTPUT,
             zone_destination(),
-            model_destination(),
+            MODEL,
             report_destination(),
         ]
 

@@ -9,9 +9,9 @@ from ..tool import Group, Tool
 from ..topics.activity.parameters import activity_parameters
 from ..topics.buildings.parameters import building_parameters, buildings_parameter
 from ..topics.census.parameters import census_parameters
-from ..topics.mdeff.parameters import mdeff_parameters
+from ..topics.mdeff.parameters import MDEFF_LAYERS
 from ..topics.night import parameters as night
-from ..topics.preset import preset_parameter
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -30,11 +30,13 @@ class Compare(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        predictors, survey = night.knowledge_parameters()
         return [
             buildings_parameter(),
             *census_parameters(),
-            described(survey, tr("Known residents of some buildings, and NULL for the rest. Used only for scoring.")),
+            described(
+                night.SURVEY_FIELD,
+                tr("Known residents of some buildings, and NULL for the rest. Used only for scoring."),
+            ),
             flag(
                 "ABLATIONS",
                 tr("Also test BIHL without each of its parts"),
@@ -51,13 +53,16 @@ class Compare(Tool):
                     minimum=2,
                     maximum=20,
                 ),
-                predictors,
-                *night.surroundings_parameters(),
-                preset_parameter(),
-                night.device_parameter(),
-                night.seed_parameter(),
+                night.FEATURE_FIELDS,
+                night.STOPS,
+                night.RINGS,
+                night.GRID,
+                night.GRID_FIELD,
+                PRESET,
+                night.DEVICE,
+                night.SEED,
                 *activity_parameters(),
-                *(definition for definition in mdeff_parameters() if definition.type() != "number"),
+                *MDEFF_LAYERS,
             ),
             sink("OUTPUT", tr("Scores"), tr("One row for each method on the zones, and one on the survey."), TABLES),
             sink(

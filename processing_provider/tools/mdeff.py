@@ -10,9 +10,9 @@ from ..tool import Group, Tool
 from ..topics.activity.parameters import activity_parameters
 from ..topics.buildings.parameters import building_parameters, buildings_parameter
 from ..topics.census.parameters import census_parameters, zone_destination
-from ..topics.mdeff.parameters import mdeff_parameters
-from ..topics.night.parameters import residents_destination, surroundings_parameters
-from ..topics.preset import preset_parameter
+from ..topics.mdeff.parameters import MDEFF_LAYERS, MDEFF_SETTINGS
+from ..topics.night.parameters import GRID, GRID_FIELD, RESIDENTS_OUTPUT
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -29,14 +29,13 @@ class Mdeff(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        grid = [definition for definition in surroundings_parameters() if definition.name().startswith("GRID")]
         return [
             buildings_parameter(),
             *census_parameters(),
             *activity_parameters(),
-            *mdeff_parameters(own_dialog=True),
-            *advanced(*grid, *building_parameters(), preset_parameter()),
-            residents_destination(),
+            *MDEFF_LAYERS,
+            *advanced(*MDEFF_SETTINGS, GRID, GRID_FIELD, *building_parameters(), PRESET),
+            RESIDENTS_OUTPUT,
             zone_destination(),
             report_destination(),
         ]

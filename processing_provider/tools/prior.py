@@ -3,12 +3,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, report_destination, sink
+from ..parameter import Definition, advanced, report_destination
 from ..tool import Group, Tool
 from ..topics.buildings.parameters import building_parameters, buildings_parameter
 from ..topics.census.parameters import census_parameters
-from ..topics.night.parameters import knowledge_parameters, seed_parameter, surroundings_parameters
-from ..topics.preset import preset_parameter
+from ..topics.night.parameters import FEATURE_FIELDS, GRID, GRID_FIELD, PRIOR_OUTPUT, RINGS, SEED, STOPS, SURVEY_FIELD
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -25,15 +25,16 @@ class BuildPrior(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        buildings, (stops, rings, *grid) = buildings_parameter(), surroundings_parameters()
+        buildings = buildings_parameter()
         buildings.setDescription(tr("Buildings with types"))
         return [
             buildings,
             *census_parameters(),
-            stops,
-            *grid,
-            *advanced(*knowledge_parameters(), rings, *building_parameters(), preset_parameter(), seed_parameter()),
-            sink("OUTPUT", tr("Prior"), tr("The buildings with their surroundings, prior mean and confidence.")),
+            STOPS,
+            GRID,
+            GRID_FIELD,
+            *advanced(FEATURE_FIELDS, SURVEY_FIELD, RINGS, *building_parameters(), PRESET, SEED),
+            PRIOR_OUTPUT,
             report_destination(),
         ]
 

@@ -10,9 +10,9 @@ from ..topics.buildings.parameters import building_parameters, buildings_paramet
 from ..topics.census.parameters import census_parameters, zone_destination
 from ..topics.groups.parameters import group_parameters
 from ..topics.mdeff.parameters import mdeff_parameters
-from ..topics.night.parameters import model_destination, night_parameters, residents_destination
+from ..topics.night.parameters import RESIDENTS_OUTPUT, model_destination, night_parameters
 from ..topics.places.parameters import guest_parameters
-from ..topics.preset import preset_parameter
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -33,14 +33,14 @@ class Residents(Tool):
 
     def parameters(self) -> list[Definition]:
         zones, population, *census_options = census_parameters()
-        options = [*building_parameters(), *night_parameters(), preset_parameter(), *census_options]
+        options = [*building_parameters(), *night_parameters(), PRESET, *census_options]
         return [
             buildings_parameter(),
             zones,
             population,
             *advanced(*sorted(options, key=lambda option: option.name() not in MOST_NEEDED)),
             *advanced(*group_parameters(), *guest_parameters(), *mdeff_parameters(), *activity_parameters()),
-            residents_destination(),
+            RESIDENTS_OUTPUT,
             zone_destination(),
             report_destination(),
             *advanced(model_destination(), unrecognised_destination()),

@@ -3,11 +3,13 @@
 from ...algorithms.core.translation import tr
 from ..parameter import Definition, choice
 
+PRESET = choice(
+    "PRESET",
+    tr("Settings"),
+    tr("'As published' follows the paper's equations and settings. 'Recommended' departs where that helps."),
+    [tr("Recommended"), tr("As published")],
+)
+
 
 def preset_parameter() -> Definition:
-    return choice(
-        "PRESET",
-        tr("Settings"),
-        tr("'As published' follows the paper's equations and settings. 'Recommended' departs where that helps."),
-        [tr("Recommended"), tr("As published")],
-    )
+    return PRESET

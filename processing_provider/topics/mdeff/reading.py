@@ -9,12 +9,12 @@ from ....algorithms.core.translation import tr
 from ....algorithms.residents.census.census import Census, NightEstimate
 from ....algorithms.residents.mdeff.environment import Environment
 from ....algorithms.residents.mdeff.model import estimate
-from ....algorithms.residents.mdeff.settings import AS_PUBLISHED, RECOMMENDED, criterion_labels
+from ....algorithms.residents.mdeff.settings import AS_PUBLISHED, RECOMMENDED
 from ....algorithms.sources.activity.grid import read_activity, read_count_grid
 from ...run import Run
 from ..activity.reading import read_activity_input
 from ..buildings.reading import read_places
-from .parameters import quality_name
+from .parameters import WEIGHTS
 
 
 def read_environment(run: Run, stock: Stock, journal: Journal) -> Environment:
@@ -36,7 +36,7 @@ def read_environment(run: Run, stock: Stock, journal: Journal) -> Environment:
 def estimate_mdeff(run: Run, stock: Stock, census: Census, journal: Journal) -> NightEstimate:
     settings = replace(
         AS_PUBLISHED if run.choice("PRESET") else RECOMMENDED,
-        qualities={key: run.number(quality_name(key)) for key in criterion_labels() if run.given(quality_name(key))},
+        qualities={key: run.number(weight) for key, weight in WEIGHTS.items() if run.given(weight)},
         kernel_radius=run.number("KERNEL_RADIUS") or RECOMMENDED.kernel_radius,
     )
     return estimate(stock, census, read_environment(run, stock, journal), settings, journal)
