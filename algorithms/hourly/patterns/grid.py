@@ -15,6 +15,7 @@ from ..study_area import Coverage, StudyArea, cover
 class Grid:
     coverage: Coverage
     days: Floats  # (cells, 24): the part of the signal that belongs to the study area
+    share_used: float  # of the whole signal
 
     @property
     def cells(self) -> Layer:
@@ -30,23 +31,11 @@ class Grid:
 
 def lay_grid(activity: Activity, study: StudyArea, journal: Journal) -> Grid:
     coverage = cover(activity.cells, study, journal)
-    grid = Grid(coverage, activity.values * coverage.inside[:, None])
-    if not grid.days.any():
+    days = activity.values * coverage.inside[:, None]
+    if not days.any():
         raise InputError(
             tr("Layer '{layer}' has no activity where the buildings are. Check its hour fields and its CRS.").format(
                 layer=activity.cells.name
             )
         )
-    journal.info(
-        tr(
-            "{used} of the {cells} cells of '{layer}' lie in the study area. {cut} reach beyond it and bring only "
-            "their share. {share:.0%} of the activity is used."
-        ).format(
-            used=(coverage.inside > 0).sum(),
-            cells=len(activity.cells),
-            layer=activity.cells.name,
-            cut=((coverage.inside > 0) & (coverage.inside < 0.99)).sum(),
-            share=grid.days.sum() / activity.values.sum(),
-        )
-    )
-    return grid
+    return Grid(coverage, days, days.sum() / activity.values.sum())

@@ -36,6 +36,8 @@ class Patterns:
     mix: Mix
     purity: Floats  # (cells, 3)
     clusters: Clusters | None
+    why_no_clusters: str = ""  # where they were wanted for comparison
+    unusual: bool = False  # whether home or work peak where they do not on a workday
 
 
 def purity(usable_area: Floats) -> Floats:
@@ -78,7 +80,7 @@ def find_patterns(
     journal: Journal,
 ) -> Patterns:
     """Only the published curves need the SOM. Otherwise it runs for comparison, if `wants_clusters`."""
-    usable_area, clusters, curves = grid.per_cell(premises.usable_area), None, saved
+    usable_area, clusters, curves, failure = grid.per_cell(premises.usable_area), None, saved, ""
     if saved is None and settings.published:
         clusters = cluster_cells(grid, usable_area, som, engine, journal)
         curves = purest_curves(clusters, settings.day_type)
@@ -86,40 +88,17 @@ def find_patterns(
         try:
             clusters = cluster_cells(grid, usable_area, som, engine, journal)
         except (EngineError, InputError) as error:
-            journal.warn(tr("The comparison with the SOM's clusters is left out. {reason}").format(reason=error))
+            failure = str(error)
     if curves is None:
         rows, doubt = grid.coverage.inside > 0, untyped_share(premises.stock, grid.coverage.covered)
         curves = regress_curves(grid.days[rows], grid.per_cell(premises.capacity)[rows], settings.day_type, doubt)
-    patterns = Patterns(curves, unmix(grid.days, curves), purity(usable_area), clusters)
-    _report(patterns, (usable_area.sum(axis=0) > 0) | (saved is not None), settings, journal)
-    return patterns
+    peaks, present = curves.argmax(axis=1), (usable_area.sum(axis=0) > 0) | (saved is not None)
+    odd = (present[HOME] and 6 < peaks[HOME] < 18) or (present[WORK] and not 8 <= peaks[WORK] <= 17)
+    unusual = bool(odd and settings.day_type == DayType.WORKDAY)
+    return Patterns(curves, unmix(grid.days, curves), purity(usable_area), clusters, failure, unusual)
 
 
 def median(values: Floats) -> float:
     """Of the cells that have a value."""
     known = values[np.isfinite(values)]
     return float(np.median(known)) if len(known) else np.nan
-
-
-def _report(patterns: Patterns, has_function: Floats, settings: DaySettings, journal: Journal) -> None:
-    home, work, social = peaks = patterns.curves.argmax(axis=1)
-    varying = np.isfinite(patterns.mix.r2)
-    journal.info(
-        tr(
-            "Home activity peaks at {home:02d}:00, work at {work:02d}:00 and social activity at {social:02d}:00."
-        ).format(home=home, work=work, social=social)
-    )
-    if varying.any():
-        journal.info(
-            tr("Unmixing on the three curves: median R² {r2:.3f}, median RMSE {rmse:.3f}.").format(
-                r2=median(patterns.mix.r2), rmse=median(patterns.mix.rmse[varying])
-            )
-        )
-    odd = (has_function[HOME] and 6 < peaks[HOME] < 18) or (has_function[WORK] and not 8 <= peaks[WORK] <= 17)
-    if odd and settings.day_type == DayType.WORKDAY:
-        journal.warn(
-            tr(
-                "These peaks are unusual for a workday. Check the day type, that the grid's hours are local time, "
-                "and the building types."
-            )
-        )

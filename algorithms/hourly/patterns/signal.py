@@ -1,35 +1,122 @@
 """Decides whether an activity grid counts people or phone use, and what the area's total then is."""
 
+from dataclasses import dataclass
+from typing import Literal
+
 import numpy as np
 
-from ...core.arrays import Floats, ratio
+from ...core.arrays import Floats, Ints, ratio
 from ...core.errors import InputError
+from ...core.hours import HOURS
 from ...core.journal import Journal
 from ...core.translation import tr
 from ..settings import DaySettings, Signal
+from .grid import Grid
 
 NIGHT, LATE_EVENING = slice(2, 5), slice(22, 24)
+# Nightlife has ended and the morning has not begun, so the area holds its residents.
+RESIDENTS_ONLY = slice(3, 6)
+QUIET_HOURS = np.array([0, 1, 2, 3, 4, 5, 6, 23])
+# Few people travel in those hours, so a total this far from those around it is a fault of the data.
+LARGEST_BLIP = 0.08
 # Homes are no fuller in the late evening than at night, but their phones are several times as busy.
 USAGE_RATIO = 1.4
 # On a workday, places that fill by day have well over this share of their gain by 09:00.
 WEEKEND_MORNING = 0.3
 FEWEST_FILLING = 10  # a few cells may be just a shopping centre
+# Of the residents. With fewer under the grid, the area's total would be more guessed than measured.
+LEAST_COVERED = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class SignalReading:
+    kind: Signal
+    reason: Literal["chosen", "published", "no night", "measured"]
+    rise: float  # the late evening over the night, where people live
+    faulty_hours: Ints
+    buildings_outside: int
+    residents_outside: float
+    share_outside: float
+
+    def level(self, days: Floats) -> Floats:
+        """The people in the area at each hour, over its residents. Eq. 7 holds it at 1, as does a silent hour."""
+        if self.kind != Signal.PRESENCE:
+            return np.ones(HOURS)
+        total = days.sum(axis=0)
+        steady = _steadied(total)
+        night = np.median(steady[RESIDENTS_ONLY]) or steady[NIGHT].max()
+        return np.where(steady > 0, steady / night, 1)
+
+
+def faulty_hours(total: Floats) -> Ints:
+    """The quiet hours that stand out from the median of the five around them."""
+    usual = np.median([np.roll(total, shift) for shift in range(-2, 3)], axis=0)
+    return QUIET_HOURS[(np.abs(total - usual) > LARGEST_BLIP * usual)[QUIET_HOURS] & (usual[QUIET_HOURS] > 0)]
+
+
+def _steadied(total: Floats) -> Floats:
+    sound = np.setdiff1d(np.arange(HOURS), faulty_hours(total))
+    return np.interp(np.arange(HOURS), sound, total[sound], period=HOURS)
 
 
 def evening_over_night(days: Floats, residents: Floats) -> float:
     """Measured in the most residential cells that hold half the residents, so that nightlife does not count."""
     order = np.argsort(-ratio(residents, days.sum(axis=1)), kind="stable")
     enough = np.searchsorted(np.cumsum(residents[order]), residents.sum() / 2) + 1 if residents.any() else len(days)
-    day = days[order[:enough]].sum(axis=0)
+    day = _steadied(days[order[:enough]].sum(axis=0))
     return float(ratio(day[LATE_EVENING].mean(), day[NIGHT].mean(), np.inf))
 
 
 def looks_like_weekend(days: Floats) -> bool:
-    """Whether the grid lacks the morning rush. Gains count from 05:00, when nightlife has ended."""
-    gain = days[:, 9:18] - days[:, 5:6]
+    """Whether the grid lacks the morning rush. Gains count from about 05:00, when nightlife has ended."""
+    gain = days[:, 9:18] - np.median(days[:, 4:7], axis=1, keepdims=True)
     filling = gain[:, 1:].sum(axis=1) > 0
     total = gain[filling].sum(axis=0)
     return bool(filling.sum() >= FEWEST_FILLING and total[0] < WEEKEND_MORNING * total.max())
+
+
+def _has_night(total: Floats) -> bool:
+    """A night that was interpolated is a straight, sloping line."""
+    steps = np.diff(total[:7])
+    straight = abs(steps[0]) > 1e-6 * total[0] and np.allclose(steps, steps[0], rtol=1e-6, atol=0)
+    return bool(total[NIGHT].any() and not straight)
+
+
+def judge_signal(
+    grid: Grid,
+    residents: Floats,
+    chosen: Signal = Signal.AUTOMATIC,
+    *,
+    published: bool = False,
+    totals_given: bool = False,
+) -> SignalReading:
+    """`residents` is per building, and 0 where unknown."""
+    total, rise = grid.days.sum(axis=0), evening_over_night(grid.days, grid.per_cell(residents))
+    outside = ~grid.coverage.covered & (residents > 0)
+    share = float(ratio(residents[outside].sum(), residents.sum()))
+    reason: Literal["chosen", "published", "no night", "measured"]
+    if chosen != Signal.AUTOMATIC:
+        kind, reason = chosen, "chosen"
+    elif published or not _has_night(total):
+        kind, reason = Signal.USAGE, "published" if published else "no night"
+    else:
+        kind, reason = Signal.USAGE if rise > USAGE_RATIO else Signal.PRESENCE, "measured"
+    if kind == Signal.PRESENCE and not total[NIGHT].any():
+        raise InputError(
+            tr("The activity grid is zero at night, so it cannot count the people present. Choose 'usage index'.")
+        )
+    sets_total = kind == Signal.PRESENCE and not totals_given
+    if sets_total and reason == "measured" and 1 - share < LEAST_COVERED:
+        raise InputError(
+            tr(
+                "The activity grid '{layer}' covers only {share:.0%} of the residents, so it cannot tell how many "
+                "people the whole area holds by day. Give a grid that covers the area, clip the zones to the grid, "
+                "or leave the grid out. To go on with it, give the people in the area at each hour (HOURLY_TOTALS), "
+                "or say what the grid measures (SIGNAL)."
+            ).format(layer=grid.cells.name, share=1 - share)
+        )
+    faulty = faulty_hours(total) if sets_total else np.empty(0, int)
+    return SignalReading(kind, reason, rise, faulty, int(outside.sum()), float(residents[outside].sum()), share)
 
 
 def decide_signal(days: Floats, residents: Floats, settings: DaySettings, journal: Journal) -> Signal:
