@@ -11,7 +11,7 @@ from ...core.translation import tr
 from ...engine.client import Engine
 from ...sources.activity.grid import sum_rows
 from ..places.premises import HOME, WORK, Premises, untyped_share
-from ..settings import DaySettings, DayType, SomSettings
+from ..settings import DayType, SomSettings
 from .curves import assumed_curves, regress_curves
 from .grid import Grid
 from .unmixing import Mix, to_peak, unmix
@@ -73,7 +73,8 @@ def find_patterns(
     grid: Grid,
     premises: Premises,
     saved: Floats | None,
-    settings: DaySettings,
+    published: bool,
+    day_type: DayType,
     som: SomSettings,
     engine: Engine,
     wants_clusters: bool,
@@ -81,9 +82,9 @@ def find_patterns(
 ) -> Patterns:
     """Only the published curves need the SOM. Otherwise it runs for comparison, if `wants_clusters`."""
     usable_area, clusters, curves, failure = grid.per_cell(premises.usable_area), None, saved, ""
-    if saved is None and settings.published:
+    if saved is None and published:
         clusters = cluster_cells(grid, usable_area, som, engine, journal)
-        curves = purest_curves(clusters, settings.day_type)
+        curves = purest_curves(clusters, day_type)
     elif wants_clusters:
         try:
             clusters = cluster_cells(grid, usable_area, som, engine, journal)
@@ -91,10 +92,10 @@ def find_patterns(
             failure = str(error)
     if curves is None:
         rows, doubt = grid.coverage.inside > 0, untyped_share(premises.stock, grid.coverage.covered)
-        curves = regress_curves(grid.days[rows], grid.per_cell(premises.capacity)[rows], settings.day_type, doubt)
+        curves = regress_curves(grid.days[rows], grid.per_cell(premises.capacity)[rows], day_type, doubt)
     peaks, present = curves.argmax(axis=1), (usable_area.sum(axis=0) > 0) | (saved is not None)
     odd = (present[HOME] and 6 < peaks[HOME] < 18) or (present[WORK] and not 8 <= peaks[WORK] <= 17)
-    unusual = bool(odd and settings.day_type == DayType.WORKDAY)
+    unusual = bool(odd and day_type == DayType.WORKDAY)
     return Patterns(curves, unmix(grid.days, curves), purity(usable_area), clusters, failure, unusual)
 
 

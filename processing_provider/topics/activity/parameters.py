@@ -4,28 +4,31 @@ from ....algorithms.core.translation import tr
 from ...parameter import Definition, advanced, field, layer
 
 
+def _grid(optional: bool) -> Definition:
+    return layer(
+        "ACTIVITY",
+        tr("Activity grid"),
+        tr(
+            "Cells or points with a value for each hour of the day, such as counts of phones. "
+            "'Prepare an activity grid' makes one from tables, files per hour or rasters."
+        ),
+        optional=optional,
+    )
+
+
+ACTIVITY, REQUIRED_ACTIVITY = _grid(optional=True), _grid(optional=False)
+HOUR_FIELDS = field(
+    "HOUR_FIELDS",
+    tr("Hour fields"),
+    tr(
+        "Leave empty if they are named like h00 to h23, in any order. Otherwise choose all 24, "
+        "starting with the one for 00:00 to 01:00."
+    ),
+    ACTIVITY.name(),
+    multiple=True,
+    optional=True,
+)
+
+
 def activity_parameters(*, optional: bool = True) -> list[Definition]:
-    return [
-        layer(
-            "ACTIVITY",
-            tr("Activity grid"),
-            tr(
-                "Cells or points with a value for each hour of the day, such as counts of phones. "
-                "'Prepare an activity grid' makes one from tables, files per hour or rasters."
-            ),
-            optional=optional,
-        ),
-        *advanced(
-            field(
-                "HOUR_FIELDS",
-                tr("Hour fields"),
-                tr(
-                    "Leave empty if they are named like h00 to h23, in any order. Otherwise choose all 24, "
-                    "starting with the one for 00:00 to 01:00."
-                ),
-                "ACTIVITY",
-                multiple=True,
-                optional=True,
-            )
-        ),
-    ]
+    return [ACTIVITY if optional else REQUIRED_ACTIVITY, *advanced(HOUR_FIELDS)]

@@ -1,13 +1,12 @@
 """The report's table of cells where a night-time grid and the residents disagree."""
 
-import numpy as np
-
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
 from ....algorithms.residents.census.census import Census
 from ...run import Run
+from ..activity.parameters import ACTIVITY, HOUR_FIELDS
 
 
 def report_night_gaps(
@@ -15,12 +14,12 @@ def report_night_gaps(
 ) -> None:
     """From GRID, or else from ACTIVITY if that counts people. It takes an overlay, so only for a report."""
     has_grid = run.given("GRID") and run.field("GRID_FIELD")
-    if not journal.wants_exhibits or not (has_grid or run.given("ACTIVITY")):
+    if not journal.wants_exhibits or not (has_grid or run.given(ACTIVITY)):
         return
-    from ....algorithms.hourly.patterns.night_gaps import show_night_gaps
-    from ....algorithms.hourly.patterns.signal import NIGHT, USAGE_RATIO, evening_over_night
-    from ....algorithms.hourly.study_area import StudyArea, cover
+    from ....algorithms.hourly.patterns.night_gaps import gaps_with_grid
+    from ....algorithms.hourly.study_area import StudyArea
     from ....algorithms.sources.activity.grid import read_activity, read_count_grid
+    from ....ui.reports import patterns as reports
 
     # The night method has said what there is to say about a grid that it uses, and one that it ignores stops nothing.
     quiet, study = Journal(is_cancelled=journal.is_cancelled), StudyArea.of_census(stock, census, residents)
@@ -28,12 +27,7 @@ def report_night_gaps(
         if has_grid:
             grid = read_count_grid(run.layer("GRID"), run.field("GRID_FIELD"), quiet)
         else:
-            grid = read_activity(run.layer("ACTIVITY"), run.fields("HOUR_FIELDS"), quiet)
-        coverage = cover(grid.cells, study, quiet)
+            grid = read_activity(run.layer(ACTIVITY), run.fields(HOUR_FIELDS), quiet)
+        reports.report_night_gaps(gaps_with_grid(grid, study, residents, present, quiet), journal)
     except InputError as error:
         journal.warn(str(error))
-        return
-    if has_grid:
-        show_night_gaps(coverage, grid.values[:, 0], study, residents, present, journal)
-    elif evening_over_night(grid.values, coverage.shares.T @ np.nan_to_num(residents)) <= USAGE_RATIO:
-        show_night_gaps(coverage, grid.values[:, NIGHT].mean(axis=1), study, residents, present, journal)

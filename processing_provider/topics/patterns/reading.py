@@ -9,7 +9,6 @@ from ....algorithms.core.hours import HOURS
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
-from ....algorithms.hourly.exhibits import show_patterns
 from ....algorithms.hourly.patterns.curves import read_curves
 from ....algorithms.hourly.patterns.grid import Grid
 from ....algorithms.hourly.patterns.patterns import Patterns, find_patterns
@@ -18,8 +17,11 @@ from ....algorithms.hourly.places.premises import Premises, find_premises
 from ....algorithms.hourly.places.timetable import HoursSources, build_timetable
 from ....algorithms.hourly.settings import Allocation, DaySettings, DayType, Signal, SomSettings
 from ....algorithms.sources.activity.grid import Activity
+from ....ui.reports.patterns import report_grid, report_patterns
 from ...run import Run
 from ..buildings.reading import read_places, read_vocabulary
+from ..night.parameters import SEED
+from .parameters import SOM_SIZE
 
 _DAY_TYPES = {day.name.lower(): day for day in DayType} | {"weekend": DayType.SATURDAY}
 _OSM_FIELDS = ("opening_hours", "opening_ho")  # the second is a Shapefile's
@@ -59,10 +61,17 @@ def read_patterns(
     journal: Journal,
 ) -> Patterns:
     """With `compare`, the SOM runs even where the curves do not need it."""
-    som = SomSettings(size=run.integer("SOM_SIZE"), seed=run.integer("SEED"))
-    patterns = find_patterns(grid, premises, saved_curves(saved, journal), settings, som, run.engine, compare, journal)
-    show_patterns(patterns, journal)
+    curves = saved_curves(saved, journal)
+    report_grid(grid, journal)
+    patterns = find_patterns(
+        grid, premises, curves, settings.published, settings.day_type, read_som(run), run.engine, compare, journal
+    )
+    report_patterns(patterns, journal)
     return patterns
+
+
+def read_som(run: Run) -> SomSettings:
+    return SomSettings(size=run.integer(SOM_SIZE), seed=run.integer(SEED))
 
 
 def saved_curves(saved: Layer | None, journal: Journal) -> Floats | None:

@@ -1,16 +1,19 @@
-"""The cells with their mix of the daily patterns."""
+"""The daily curves, and the cells with their mix of them."""
 
 import numpy as np
 
 from ....algorithms.buildings.kinds import FUNCTIONS
 from ....algorithms.core.arrays import Floats
+from ....algorithms.core.hours import HOURS
 from ....algorithms.core.translation import tr
-from ....algorithms.hourly.exhibits import function_labels
 from ....algorithms.hourly.patterns.grid import Grid
 from ....algorithms.hourly.patterns.patterns import Patterns, purity
 from ....ui import styles
+from ....ui.reports.patterns import function_labels
 from ...io.writing.output import Column, Output
 from ...run import Run
+from ..activity.parameters import ACTIVITY
+from .parameters import PATTERNS
 
 
 def write_cells(run: Run, grid: Grid, patterns: Patterns) -> None:
@@ -40,7 +43,13 @@ def write_cells(run: Run, grid: Grid, patterns: Patterns) -> None:
             column("rmse_all", tr("RMSE on all the SOM's curves"), clusters.mix.rmse),
         ]
     style = styles.pattern_cells(FUNCTIONS, ("r2", "cluster"))
-    if grid.cells is run.layer("ACTIVITY"):
+    if grid.cells is run.layer(ACTIVITY):
         run.write_layer("OUTPUT", Output(columns, extends=grid.cells, style=style))
     else:
         run.write_layer("OUTPUT", Output(columns, geometry=grid.cells.geometry, style=style))
+
+
+def write_curves(run: Run, curves: Floats) -> None:
+    # No aliases: a spreadsheet saved from the table must keep these names.
+    columns = [Column(name, "", curve) for name, curve in zip(FUNCTIONS, curves, strict=True)]
+    run.write_layer(PATTERNS, Output([Column("hour", "", np.arange(HOURS)), *columns]))
