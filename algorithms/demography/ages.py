@@ -12,7 +12,8 @@ from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.numeric_fields import read_counts
 from ..core.translation import tr
-from ..hourly.study_area import StudyArea, memberships
+from ..geometry.coverage import memberships
+from ..hourly.study_area import StudyArea
 from .age_groups import ADULTS, AGE_GROUPS, AGE_LABELS, FIRST_AGES, OLDER
 
 INSTITUTIONS = {"care_home": OLDER, "dormitory": ADULTS}  # kinds of home whose residents are of one age group
@@ -84,7 +85,7 @@ def residents_by_age(
         regrouping = _regrouping(fields, tr("Layer '{layer}'").format(layer=areas.name))
         counts = np.column_stack([read_counts(areas, field, journal) for field in fields]) @ regrouping
         known = np.flatnonzero(counts.sum(axis=1) > 0)
-        members = memberships(study.stock, areas)[:, known]
+        members = memberships(study.stock.layer, areas)[:, known]
         shares = np.vstack([counts[known] / counts[known].sum(axis=1, keepdims=True), default])
     # The buildings without a count form one more area.
     elsewhere = np.maximum(1 - members @ np.ones(members.shape[1]), 0).round(9)

@@ -1,16 +1,54 @@
 """The land that a layer of buildings covers."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import shapely
+from scipy import sparse
 
 from ..core.arrays import Floats, Shapes
+from ..core.errors import InputError
+from ..core.journal import Journal
+from ..core.layer import Layer
 from ..core.parallel import in_chunks
-from .overlay import dissolve
+from .misalignment import no_overlap
+from .overlay import check_polygons, dissolve, overlap_shares, polygon_parts
 
 # It reaches MARGIN metres past the buildings and bridges gaps of up to GAP metres.
 MARGIN = 50.0
 GAP = 400.0
 _BLOCK = 250.0
+LARGE = 0.025  # of a typical area; a smaller building goes wholly to the area around its centre
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """The land within which a layer has all the buildings."""
+
+    shapes: Shapes  # one shape
+    stated: bool = True  # by the user, who vouches for it; else it is only the extent of a download
+
+
+def study_outline(areas: Layer, buildings: Layer, journal: Journal) -> Outline:
+    check_polygons(areas)
+    shapes = dissolve(polygon_parts(areas.geometry)[0])
+    shapely.prepare(shapes)
+    if not shapely.intersects_xy(shapes[0], *buildings.xy.T).any():
+        raise InputError(no_overlap(areas, buildings, journal))
+    return Outline(shapes)
+
+
+def memberships(buildings: Layer, areas: Layer) -> sparse.csr_array:
+    """(buildings, areas); a row sums to 1, or to 0 outside them all.
+
+    Only large buildings are cut along the borders: that costs time, and changes little for the others.
+    """
+    shapes, xy = buildings.geometry.copy(), buildings.xy
+    small = np.flatnonzero((buildings.area < LARGE * np.median(areas.area)) & np.isfinite(xy[:, 0]))
+    shapes[small] = in_chunks(shapely.points, xy[small])
+    shares = overlap_shares(Layer.of(buildings.name, shapes), areas)
+    shares.data /= np.repeat(shares @ np.ones(len(areas)), np.diff(shares.indptr))
+    return shares
 
 
 def built_area(bounds: Floats) -> Shapes:

@@ -14,14 +14,13 @@ from ..core.arrays import Floats, Mask, ratio
 from ..core.errors import InputError
 from ..core.journal import Journal
 from ..core.layer import Layer
-from ..core.parallel import in_chunks
+from ..geometry.coverage import Outline, memberships
 from ..geometry.misalignment import no_overlap
 from ..geometry.neighbours import located, nearest
 from ..geometry.overlay import overlap_shares
 from ..residents.census.census import Census
 
 MARGIN = 100.0  # metres around the outermost buildings that count as theirs
-LARGE = 0.025  # of a typical area; a smaller building goes wholly to the area around its centre
 REACH = 300.0  # metres that the people of an area without buildings may be moved
 
 
@@ -30,11 +29,12 @@ class StudyArea:
     stock: Stock
     counted: Mask  # the buildings that have a night estimate
     zones: Layer | None = None
+    outline: Outline | None = None  # where the buildings are complete, if they are an extract
 
     @classmethod
     def of_census(cls, stock: Stock, census: Census, residents: Floats) -> StudyArea:
         shapes = census.zones.geometry[np.isfinite(census.population) & np.logical_not(census.is_total)]
-        return cls(stock, np.isfinite(residents), Layer.of(census.zones.name, shapes))
+        return cls(stock, np.isfinite(residents), Layer.of(census.zones.name, shapes), census.outline)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,7 @@ class Coverage:
 
 def cover(areas: Layer, study: StudyArea, journal: Journal) -> Coverage:
     stock = study.stock
-    everyone = memberships(stock, areas)
+    everyone = memberships(stock.layer, areas)
     shares = sparse.csr_array(everyone.multiply(study.counted[:, None]))
     shares.eliminate_zeros()
     occupied = np.bincount(shares.indices, minlength=len(areas)) > 0
@@ -65,16 +65,6 @@ def cover(areas: Layer, study: StudyArea, journal: Journal) -> Coverage:
     if not by_ground.all():
         inside = np.where(by_ground, inside, counted_share * _share_within(areas, _outline(stock)))
     return Coverage(areas, shares, inside * _within_reach(areas, occupied))
-
-
-def memberships(stock: Stock, areas: Layer) -> sparse.csr_array:
-    """Only large buildings are cut along the borders: that costs time, and changes little for the others."""
-    shapes, xy = stock.layer.geometry.copy(), stock.layer.xy
-    small = np.flatnonzero((stock.layer.area < LARGE * np.median(areas.area)) & np.isfinite(xy[:, 0]))
-    shapes[small] = in_chunks(shapely.points, xy[small])
-    shares = overlap_shares(Layer.of(stock.layer.name, shapes), areas)
-    shares.data /= np.repeat(shares @ np.ones(len(areas)), np.diff(shares.indptr))
-    return shares
 
 
 def _share_within(areas: Layer, region: Layer) -> Floats:

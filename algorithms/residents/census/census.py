@@ -6,6 +6,7 @@ import numpy as np
 
 from ...core.arrays import Floats, Ints, Mask, Texts
 from ...core.layer import Layer
+from ...geometry.coverage import Outline
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +20,7 @@ class Census:
     zone_of_building: Ints  # -1 outside every zone
     zone_of_row: Ints  # for each row of the input layer
     is_total: Mask | bool = False  # zones that only add up others, and so have no people of their own
+    outline: Outline | None = None  # where the buildings are complete, if they are an extract
 
     @property
     def counted(self) -> Floats:

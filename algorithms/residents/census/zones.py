@@ -14,6 +14,7 @@ from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.numeric_fields import read_counts, some
 from ...core.translation import tr
+from ...geometry.coverage import Outline
 from ...geometry.misalignment import china_hint, no_overlap
 from ...geometry.overlay import leading_shares, overlap_shares
 from .census import Census
@@ -25,7 +26,13 @@ SAME_TOTAL = 0.02  # published totals and their parts differ by rounding and sup
 
 
 def read_census(
-    zones: Layer, population_field: str, id_field: str, stock: Stock, journal: Journal, place_all: bool = False
+    zones: Layer,
+    population_field: str,
+    id_field: str,
+    stock: Stock,
+    journal: Journal,
+    place_all: bool = False,
+    outline: Outline | None = None,
 ) -> Census:
     """`place_all` puts a zone's people in its buildings even where those seem to be a small part of the zone."""
     counts = _counts(zones, population_field, journal)
@@ -49,7 +56,7 @@ def read_census(
                 "Check that the field counts people, and that no buildings are missing."
             ).format(layer=zones.name, field=population_field, people=placeable.sum(), area=floor_area)
         )
-    return replace(census, placeable=placeable)
+    return replace(census, placeable=placeable, outline=outline)
 
 
 def _counts(zones: Layer, field: str, journal: Journal) -> Floats:

@@ -1,17 +1,26 @@
 """The Census that a run's parameters describe."""
 
+import numpy as np
+import shapely
+from qgis.core import QgsCoordinateReferenceSystem
+
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
+from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
+from ....algorithms.geometry.coverage import Outline, study_outline
 from ....algorithms.residents.census.census import Census
 from ....algorithms.residents.census.zones import read_census
 from ...run import Run
+from .parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, ZONE_ID_FIELD, ZONES
+
+STUDY_AREA_FACT = "study_area"  # WKT in longitude and latitude
 
 
 def read_census_input(run: Run, stock: Stock, journal: Journal) -> Census:
-    zones, field = run.layer("ZONES"), run.field("POPULATION_FIELD")
-    if run.sources["ZONES"][0].uri == run.sources["BUILDINGS"][0].uri:
+    zones, field = run.layer(ZONES), run.field(POPULATION_FIELD)
+    if zones is stock.layer or run.sources_of(ZONES)[0].uri == run.sources_of("BUILDINGS")[0].uri:
         raise InputError(
             tr("'{layer}' is both the buildings and the census zones. Choose the layer of zones.").format(
                 layer=zones.name
@@ -19,11 +28,23 @@ def read_census_input(run: Run, stock: Stock, journal: Journal) -> Census:
         )
     if not field:
         raise InputError(tr("Choose the field of '{layer}' that holds the population.").format(layer=zones.name))
-    if run.is_subset("BUILDINGS"):
-        journal.warn(
-            tr(
-                "Only the selected or filtered buildings of '{layer}' share the census. If homes were left out, the "
-                "others get their people. To see a few buildings, estimate all of them and select afterwards."
-            ).format(layer=stock.layer.name)
-        )
-    return read_census(zones, field, run.field("ZONE_ID_FIELD"), stock, journal, run.flag("PLACE_ALL"))
+    outline = read_outline(run, stock.layer)
+    return read_census(zones, field, run.field(ZONE_ID_FIELD), stock, journal, run.flag(PLACE_ALL), outline)
+
+
+def read_outline(run: Run, buildings: Layer) -> Outline | None:
+    """STUDY_AREA, else the one that an earlier tool recorded with the buildings. It is recorded for later tools."""
+    degrees = QgsCoordinateReferenceSystem("EPSG:4326")
+    if run.given(STUDY_AREA):
+        outline = study_outline(run.layer(STUDY_AREA), buildings, run.journal)
+        # Simplified to keep the metadata small, then cut up so that straight sides stay in place in degrees.
+        shapes = shapely.segmentize(shapely.simplify(outline.shapes, 5), 1000)
+        (shape,) = run.space.convert_shapes(buildings.name, shapes, run.space.crs, degrees)
+        run.journal.facts[STUDY_AREA_FACT] = shapely.to_wkt(shape, rounding_precision=6)
+        return outline
+    shape = shapely.from_wkt(buildings.facts.get(STUDY_AREA_FACT), on_invalid="ignore")
+    if shape is None or not shape.area:
+        return None
+    run.journal.facts[STUDY_AREA_FACT] = buildings.facts[STUDY_AREA_FACT]
+    shapes = run.space.convert_shapes(buildings.name, np.array([shape.segmentize(0.01)]), degrees, run.space.crs)
+    return Outline(shapely.make_valid(shapes), stated=False)

@@ -12,6 +12,7 @@ from ....algorithms.residents.census.census import Census, NightEstimate
 from ....ui import styles
 from ...io.writing.output import Column, Output
 from ...run import Run
+from .parameters import ZONE_OUTPUT, ZONES
 
 
 def zone_column(census: Census) -> Column:
@@ -27,7 +28,7 @@ def write_zones(run: Run, stock: Stock, census: Census, night: NightEstimate, jo
     Every input row is kept. A zone in several rows has its figures in the first, so that each field adds up.
     """
     report_people(census, night.residents, stock.residential_area > 0, journal)
-    if not run.given("ZONE_OUTPUT"):
+    if not run.given(ZONE_OUTPUT):
         return
     zone = census.zone_of_row
     shown = ~pd.Series(zone).duplicated().to_numpy() & ~(np.isnan(census.population) | census.is_total)[zone]
@@ -42,4 +43,4 @@ def write_zones(run: Run, stock: Stock, census: Census, night: NightEstimate, jo
         figure("unplaced", tr("Unplaced"), census.counted - census.placeable),
         figure("model_sum", tr("Model's total before rescaling"), night.model_total),
     ]
-    run.write_layer("ZONE_OUTPUT", Output(columns, extends=run.layer("ZONES"), style=styles.zones()))
+    run.write_layer(ZONE_OUTPUT, Output(columns, extends=run.layer(ZONES), style=styles.zones()))
