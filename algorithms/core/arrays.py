@@ -12,6 +12,8 @@ Mask: TypeAlias = NDArray[Any]
 Texts: TypeAlias = NDArray[Any]
 Shapes: TypeAlias = NDArray[Any]
 
+Z_90 = 1.6449  # standard deviations on each side of a 90% interval
+
 
 def ratio(numerator: Floats, denominator: Floats, otherwise: float = 0.0) -> Floats:
     result = np.full(np.broadcast(numerator, denominator).shape, otherwise, dtype=float)

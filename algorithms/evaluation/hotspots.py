@@ -7,7 +7,7 @@ from scipy.special import ndtr
 
 from ..core.arrays import Floats, ratio
 from ..core.errors import InputError
-from ..core.journal import Journal, Table
+from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.numeric_fields import read_counts
 from ..core.parallel import in_chunks
@@ -17,7 +17,6 @@ from ..geometry.neighbours import point_tree
 
 LEVELS = (0.10, 0.05, 0.01)
 FEWEST_FEATURES = 3
-ADVISED_FEATURES = 30
 # The automatic band stops short of giving a typical building more neighbours than this, or than half the layer.
 MOST_NEIGHBOURS = 1000
 MISSING_CODES = -99  # and below
@@ -45,7 +44,7 @@ def find_hot_spots(layer: Layer, field: str, band: float | None, journal: Journa
     rows = np.flatnonzero(np.isfinite(values) & np.isfinite(layer.xy[:, 0]))
     # Buildings on one spot share their neighbours, so each spot is worked out once.
     spots, spot = np.unique(layer.xy[rows] @ [1, 1j], return_inverse=True)
-    _check(layer, field, values[rows], len(spots), journal)
+    _check(layer, field, values[rows], len(spots))
     xy = np.column_stack([spots.real, spots.imag])
     tree, sample = point_tree(xy), xy[:: max(len(xy) // _SAMPLE, 1)]
     if band is None:
@@ -53,7 +52,6 @@ def find_hot_spots(layer: Layer, field: str, band: float | None, journal: Journa
         widest = np.median(tree.query(sample, [crowd + 1])[0])
         gaps = in_chunks(lambda part: tree.query(part, [2])[0][:, 0], xy)
         band = float(gaps[gaps <= widest * (1 + 1e-6)].max())
-        journal.info(tr("The automatic distance band is {band:,.2f} m.").format(band=band))
 
     centred = values[rows] - values[rows].mean()
     per_spot = np.column_stack([np.bincount(spot), np.bincount(spot, centred)])
@@ -70,7 +68,6 @@ def find_hot_spots(layer: Layer, field: str, band: float | None, journal: Journa
     p = 2 * ndtr(-np.abs(z))
     q = benjamini_hochberg(p)
     level = np.sign(z) * (q[:, None] <= LEVELS).sum(axis=1) + 0.0
-    _describe(level, count, band, journal)
 
     columns = np.full((5, len(layer)), np.nan)
     columns[:, rows] = z, p, q, level, count - 1
@@ -91,7 +88,7 @@ def benjamini_hochberg(p: Floats) -> Floats:
     return q
 
 
-def _check(layer: Layer, field: str, values: Floats, spots: int, journal: Journal) -> None:
+def _check(layer: Layer, field: str, values: Floats, spots: int) -> None:
     names = {"layer": layer.name, "field": field}
     if spots < FEWEST_FEATURES:
         raise InputError(
@@ -103,35 +100,3 @@ def _check(layer: Layer, field: str, values: Floats, spots: int, journal: Journa
         raise InputError(
             tr("Layer '{layer}', field '{field}': all values are the same. Choose a field that varies.").format(**names)
         )
-    if len(values) < len(layer):
-        journal.warn(
-            tr("Buildings without a shape or a value in '{field}' are left out, not read as 0: {n:,}.").format(
-                n=len(layer) - len(values), field=field
-            )
-        )
-    if len(values) < ADVISED_FEATURES:
-        journal.warn(tr("With fewer than {n} buildings the test is not reliable.").format(n=ADVISED_FEATURES))
-
-
-def _describe(level: Floats, count: Floats, band: float, journal: Journal) -> None:
-    if alone := int((count == 1).sum()):
-        journal.warn(
-            tr("Buildings with no neighbour within {band:,.0f} m are judged on their own value: {n:,}.").format(
-                n=alone, band=band
-            )
-        )
-    journal.info(
-        tr("At 95% confidence, {hot:,} buildings lie in hot spots and {cold:,} in cold spots.").format(
-            hot=(level >= 2).sum(), cold=(level <= -2).sum()
-        )
-    )
-    journal.show(
-        Table(
-            tr("Buildings in hot and cold spots"),
-            [tr("Confidence of at least"), tr("Hot"), tr("Cold")],
-            [[f"{1 - rate:.0%}", (level >= k).sum(), (level <= -k).sum()] for k, rate in enumerate(LEVELS, 1)],
-            tr("Distance band {band:,.0f} m; a typical building has {n:,.0f} neighbours.").format(
-                band=band, n=np.median(count) - 1
-            ),
-        )
-    )

@@ -11,12 +11,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..core.arrays import Floats, Ints, group_sum, of_group, ratio
+from ..core.arrays import Z_90, Floats, Ints, group_sum, of_group, ratio
 
-Z_90 = 1.6449
-# Side of the square in metres, and the share of a building's error variance that is common to it.
+# Fitted to cities: the side of the square in metres, and the share of a building's error variance that is common to it.
 SHARED_VARIANCE = ((100.0, 0.2), (400.0, 0.2))
-# A few buildings are very wrong, or are no homes at all. A building's own 90% interval leaves those cases out.
+# Fitted too. A few buildings are very wrong, or are no homes at all, which their own 90% intervals leave out.
 HEAVY_TAILS = 1.4
 
 

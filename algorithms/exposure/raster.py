@@ -1,6 +1,6 @@
 """People per raster cell, each building shared among cells by its footprint."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +9,6 @@ from scipy import sparse
 
 from ..core.arrays import Floats, Mask, Shapes
 from ..core.errors import InputError
-from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.translation import tr
 from ..geometry.raster_cells import Grid, cell_shares
@@ -73,22 +72,3 @@ def rasteriser(buildings: Layer, grid: Grid, covered: Shapes) -> Rasteriser:
     shares.data /= np.repeat(shares @ np.ones(shares.shape[1]), np.diff(shares.indptr))
     inside, area = cell_shares(covered, grid)
     return Rasteriser(grid, shares, inside.T @ area >= 0.5)
-
-
-def report_totals(cells: Rasteriser, bands: Mapping[str, Floats], journal: Journal) -> float:
-    """Accounts for the first band's people, and returns their number."""
-    field, values = next(iter(bands.items()))
-    placed = np.diff(cells.shares.indptr) > 0
-    total = float(np.nansum(values[placed]))
-    journal.info(
-        tr("The raster has {columns:,} by {rows:,} cells, and holds {total:,.0f} people in '{field}'.").format(
-            columns=cells.grid.columns, rows=cells.grid.rows, total=total, field=field
-        )
-    )
-    if (lost := np.nansum(values[~placed])) > 0:
-        journal.warn(tr("{n:,.0f} people are in buildings without a shape, and are not in the raster.").format(n=lost))
-    if missing := np.isnan(values).sum():
-        journal.warn(
-            tr("Buildings without an estimate: {n:,}. A cell with only such buildings is nodata.").format(n=missing)
-        )
-    return total

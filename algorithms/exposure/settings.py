@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from ..core.translation import tr
 
-CELL_SIZE = 100.0  # metres, as WorldPop and GHS-POP
+USUAL_CELL_SIZE = 100.0  # metres, as WorldPop and GHS-POP
 MOST_CELLS = 50_000_000
 MOST_VALUES = 400_000_000  # cells times bands
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsCoordinateReferenceSystem
 
@@ -13,10 +13,14 @@ from ..tool import Group, Tool
 from ..topics.china import system_labels
 
 if TYPE_CHECKING:
-    from ..io.reading.sources import VectorSource
     from ..run import Run
 
 METRES_PER_DEGREE = 111_200
+
+INPUT = layer("INPUT", tr("Layer"), tr("Points, lines or polygons, in any CRS."), [SHAPES])
+SOURCE = choice("SOURCE", tr("From"), tr("The system that the layer is in now."), system_labels(), 1)
+TARGET = choice("TARGET", tr("To"), tr("OpenStreetMap and GPS use WGS 84."), system_labels(), 0)
+OUTPUT = sink("OUTPUT", tr("Converted layer"), tr("The same features, moved."))
 
 
 class ChinaCoordinates(Tool):
@@ -31,10 +35,10 @@ class ChinaCoordinates(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            layer("INPUT", tr("Layer"), tr("Points, lines or polygons, in any CRS."), [SHAPES]),
-            choice("SOURCE", tr("From"), tr("The system that the layer is in now."), system_labels(), 1),
-            choice("TARGET", tr("To"), tr("OpenStreetMap and GPS use WGS 84."), system_labels(), 0),
-            sink("OUTPUT", tr("Converted layer"), tr("The same features, moved.")),
+            INPUT,
+            SOURCE,
+            TARGET,
+            OUTPUT,
         ]
 
     def compute(self, run: Run) -> None:
@@ -46,10 +50,10 @@ class ChinaCoordinates(Tool):
         from ..io.reading.vertices import Vertices
         from ..io.writing.output import Output
 
-        old, new = SYSTEMS[run.choice("SOURCE")], SYSTEMS[run.choice("TARGET")]
+        old, new = SYSTEMS[run.choice(SOURCE)], SYSTEMS[run.choice(TARGET)]
         if old == new:
             raise InputError(tr("'From' and 'To' are both {system}. Choose two different systems.").format(system=old))
-        features, source = run.layer("INPUT", shapes=False), cast("VectorSource", run.sources["INPUT"][0])
+        features, source = run.layer(INPUT, shapes=False), run.sources_of(INPUT)[0]
         if features.facts.get("coordinates", old) != old:
             run.journal.warn(
                 tr("Layer '{layer}' was already converted to {system}. Check that it should move again.").format(
@@ -80,4 +84,4 @@ class ChinaCoordinates(Tool):
             tr("From {old} to {new}: shapes moved by about {shift:.0f} m.").format(old=old, new=new, shift=shift)
         )
         run.journal.facts["coordinates"] = new
-        run.write_layer("OUTPUT", Output([], extends=features, edit_geometry=vertices.moved_to(moved)))
+        run.write_layer(OUTPUT, Output([], extends=features, edit_geometry=vertices.moved_to(moved)))

@@ -5,12 +5,24 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, number, report_destination, sink
+from ..parameter import Definition, described, number, report_destination, sink
 from ..tool import Group, Tool
-from ..topics.estimates.parameters import estimate_field, estimates_layer
+from ..topics.estimates.parameters import BUILDINGS, FIELD
 
 if TYPE_CHECKING:
     from ..run import Run
+
+DISTANCE = number(
+    "DISTANCE",
+    tr("Distance band in metres"),
+    tr(
+        "Buildings whose centres are this close are neighbours. Leave it empty for the shortest distance "
+        "that gives a neighbour to every building but the remote ones."
+    ),
+    None,
+    maximum=1e7,
+)
+OUTPUT = sink("OUTPUT", tr("Hot spots"), tr("The buildings, with gi_bin from -3 (cold) to 3 (hot), z and p."))
 
 
 class HotSpots(Tool):
@@ -25,19 +37,10 @@ class HotSpots(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            estimates_layer(),
-            estimate_field(tr("Field to test"), tr("Residents, one hour such as h14, or any other number.")),
-            number(
-                "DISTANCE",
-                tr("Distance band in metres"),
-                tr(
-                    "Buildings whose centres are this close are neighbours. Leave it empty for the shortest distance "
-                    "that gives a neighbour to every building but the remote ones."
-                ),
-                None,
-                maximum=1e7,
-            ),
-            sink("OUTPUT", tr("Hot spots"), tr("The buildings, with gi_bin from -3 (cold) to 3 (hot), z and p.")),
+            BUILDINGS,
+            described(FIELD, tr("Residents, one hour such as h14, or any other number."), tr("Field to test")),
+            DISTANCE,
+            OUTPUT,
             report_destination(),
         ]
 
@@ -47,12 +50,14 @@ class HotSpots(Tool):
     def compute(self, run: Run) -> None:
         from ...algorithms.evaluation.hotspots import find_hot_spots
         from ...ui import styles
+        from ...ui.reports.hotspots import report_hot_spots
         from ..io.writing.output import Column, Output
         from ..topics.estimates.reading import estimate_field_name
 
-        buildings, field = run.layer("BUILDINGS"), estimate_field_name(run)
+        buildings, field = run.layer(BUILDINGS), estimate_field_name(run)
         journal = run.journal.part(0.3, 1, tr("Hot spots"))
-        spots = find_hot_spots(buildings, field, run.optional_number("DISTANCE") or None, journal)
+        spots = find_hot_spots(buildings, field, run.optional_number(DISTANCE) or None, journal)
+        report_hot_spots(spots, field, not run.optional_number(DISTANCE), journal)
         columns = [
             Column("gi_z", tr("Gi* z-score"), spots.z),
             Column("gi_p", tr("p-value, two-sided"), spots.p),
@@ -61,5 +66,5 @@ class HotSpots(Tool):
             Column("gi_n", tr("Neighbours"), spots.neighbours, whole=True),
         ]
         style = styles.hot_spots("gi_bin", (field, "gi_z", "gi_q"))
-        run.write_layer("OUTPUT", Output(columns, extends=buildings, style=style))
+        run.write_layer(OUTPUT, Output(columns, extends=buildings, style=style))
         run.results["DISTANCE_USED"] = spots.band

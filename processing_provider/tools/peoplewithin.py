@@ -2,12 +2,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.core.hours import HOURS, hours_text
 from ...algorithms.core.translation import tr
-from ...algorithms.exposure.settings import EdgeRule, rule_names
-from ..parameter import POLYGONS, Definition, advanced, choice, field, file_destination, layer, sink
+from ..parameter import Definition, advanced, described
 from ..tool import Group, Tool
-from ..topics.estimates import parameters as estimates
+from ..topics.estimates.parameters import BUILDINGS, FIELD, HOUR_FIELDS, INTERVAL_FIELDS, POPULATION_FIELD, ZONES
+from ..topics.exposure.parameters import AREAS, EDGE_RULE, EXTRA_FIELDS, HOURS, NAME_FIELD, OUTPUT, REPORT
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -25,49 +24,11 @@ class PeopleWithin(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        zones, population = estimates.coverage_parameters()
+        residents = described(FIELD, tr("The main figure to count."), tr("Field with residents"))
         return [
-            estimates.estimates_layer(),
-            layer("AREAS", tr("Areas to count"), tr("Any polygons. Buffer points and lines first."), [POLYGONS]),
-            field("NAME_FIELD", tr("Name of each area"), tr("For warnings and the summary."), "AREAS", optional=True),
-            zones,
-            choice(
-                "HOURS",
-                tr("Hours"),
-                tr("The hours to count. Leave empty for all that the buildings have."),
-                [hours_text([hour]) for hour in range(HOURS)],
-                [],
-            ),
-            choice(
-                "EDGE_RULE",
-                tr("Buildings on the edge"),
-                tr("For an evacuation, count every building touched. The range between the rules is always given."),
-                rule_names(),
-                EdgeRule.SHARE,
-            ),
-            *advanced(
-                estimates.estimate_field(tr("Field with residents"), tr("The main figure to count.")),
-                field(
-                    "EXTRA_FIELDS",
-                    tr("More fields to count"),
-                    tr("Inhabit's groups and the people present at night are counted without being chosen."),
-                    "BUILDINGS",
-                    multiple=True,
-                    optional=True,
-                ),
-                estimates.hour_fields_parameter(),
-                *estimates.interval_parameters(),
-                population,
-            ),
-            sink(
-                "OUTPUT", tr("People within areas"), tr("The areas with their counts, ranges and warnings."), POLYGONS
-            ),
-            file_destination(
-                "REPORT",
-                tr("One-page summary"),
-                tr("A page to print, for all the areas together: map, day curve, groups and assumptions."),
-                tr("HTML files (*.html)"),
-            ),
+            *(BUILDINGS, AREAS, NAME_FIELD, ZONES, HOURS, EDGE_RULE),
+            *advanced(residents, EXTRA_FIELDS, HOUR_FIELDS, *INTERVAL_FIELDS, POPULATION_FIELD),
+            *(OUTPUT, REPORT),
         ]
 
     def compute(self, run: Run) -> None:
@@ -77,5 +38,5 @@ class PeopleWithin(Tool):
         question = read_question(run, run.journal.part(0, 0.5, tr("Reading")))
         journal = run.journal.part(0.5, 1, tr("Counting"))
         answer = question.answer(journal)
-        run.write_layer("OUTPUT", areas_output(answer))
-        run.write_file("REPORT", lambda path: write_summary(path, answer))
+        run.write_layer(OUTPUT, areas_output(answer))
+        run.write_file(REPORT, lambda path: write_summary(path, answer))

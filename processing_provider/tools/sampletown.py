@@ -12,6 +12,23 @@ from ..tool import Group, Tool
 if TYPE_CHECKING:
     from ..run import Run
 
+SIZE = integer(
+    "SIZE",
+    tr("Number of buildings"),
+    tr("The town grows outwards from its centre until it has this many."),
+    TownSettings.buildings,
+    minimum=FEWEST_BUILDINGS,
+    maximum=MOST_BUILDINGS,
+)
+SEED = integer("SEED", tr("Random seed"), tr("The same size and seed give the same town."), TownSettings.seed)
+OUTPUT = file_destination(
+    "OUTPUT",
+    tr("GeoPackage"),
+    tr("Gets all the layers, the truth and a raster of night lights."),
+    tr("GeoPackage (*.gpkg)"),
+    optional=False,
+)
+
 
 class SampleTown(Tool):
     tool_id = "sampletown"
@@ -25,33 +42,20 @@ class SampleTown(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            integer(
-                "SIZE",
-                tr("Number of buildings"),
-                tr("The town grows outwards from its centre until it has this many."),
-                TownSettings.buildings,
-                minimum=FEWEST_BUILDINGS,
-                maximum=MOST_BUILDINGS,
-            ),
-            integer("SEED", tr("Random seed"), tr("The same size and seed give the same town."), TownSettings.seed),
-            file_destination(
-                "OUTPUT",
-                tr("GeoPackage"),
-                tr("Gets all the layers, the truth and a raster of night lights."),
-                tr("GeoPackage (*.gpkg)"),
-                optional=False,
-            ),
+            SIZE,
+            SEED,
+            OUTPUT,
         ]
 
     def compute(self, run: Run) -> None:
         from ...algorithms.sampletown.town import generate
         from ..topics.sampletown import write_town
 
-        town = generate(run.integer("SIZE"), run.integer("SEED"), run.journal)
+        town = generate(run.integer(SIZE), run.integer(SEED), run.journal)
         run.journal.assume(tr("This town is synthetic. It describes no real place or person."))
         run.journal.info(
             tr("{buildings:,} buildings and {people:,.0f} residents in {zones:,} zones.").format(
                 buildings=len(town["buildings"]), people=town.residents.sum(), zones=len(town["zones"])
             )
         )
-        write_town(run, town)
+        write_town(run, OUTPUT, town)

@@ -6,13 +6,25 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
 from ...algorithms.core.translation import tr
-from ...algorithms.exposure.settings import CELL_SIZE
+from ...algorithms.exposure.settings import USUAL_CELL_SIZE
 from ..parameter import Definition, advanced, flag, number, raster, raster_destination, report_destination
 from ..tool import Group, Tool
-from ..topics.estimates.parameters import coverage_parameters, estimate_field, estimates_layer, hour_fields_parameter
+from ..topics.estimates.parameters import BUILDINGS, FIELD, HOUR_FIELDS, POPULATION_FIELD, ZONES
 
 if TYPE_CHECKING:
     from ..run import Run
+
+ALL_HOURS = flag("ALL_HOURS", tr("One band for each hour"), tr("Writes 24 bands instead; band 1 is 00:00."))
+CELL_SIZE = number(
+    "CELL_SIZE", tr("Cell size in metres"), tr("Cell edges lie on multiples of it."), USUAL_CELL_SIZE, minimum=0.1
+)
+MATCH_RASTER = raster(
+    "MATCH_RASTER",
+    tr("Raster to match"),
+    tr("Takes this raster's CRS and cells instead, so that the two can be compared cell by cell."),
+    optional=True,
+)
+OUTPUT = raster_destination("OUTPUT", tr("People per cell"), tr("A GeoTIFF."))
 
 
 class ToRaster(Tool):
@@ -27,20 +39,13 @@ class ToRaster(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            estimates_layer(),
-            estimate_field(tr("Field with people"), tr("Residents, a group or one hour."), optional=True),
-            flag("ALL_HOURS", tr("One band for each hour"), tr("Writes 24 bands instead; band 1 is 00:00.")),
-            number(
-                "CELL_SIZE", tr("Cell size in metres"), tr("Cell edges lie on multiples of it."), CELL_SIZE, minimum=0.1
-            ),
-            raster(
-                "MATCH_RASTER",
-                tr("Raster to match"),
-                tr("Takes this raster's CRS and cells instead, so that the two can be compared cell by cell."),
-                optional=True,
-            ),
-            *advanced(*coverage_parameters(), hour_fields_parameter()),
-            raster_destination("OUTPUT", tr("People per cell"), tr("A GeoTIFF.")),
+            BUILDINGS,
+            FIELD,
+            ALL_HOURS,
+            CELL_SIZE,
+            MATCH_RASTER,
+            *advanced(ZONES, POPULATION_FIELD, HOUR_FIELDS),
+            OUTPUT,
             report_destination(),
         ]
 
@@ -51,23 +56,24 @@ class ToRaster(Tool):
         import numpy as np
 
         from ...algorithms.exposure.coverage import covered_area, part_warning
-        from ...algorithms.exposure.raster import fit_grid, rasteriser, report_totals, square_cells
+        from ...algorithms.exposure.raster import fit_grid, rasteriser, square_cells
         from ...ui import styles
+        from ...ui.reports.areas import report_raster
         from ..topics.estimates import reading as estimates
         from ..topics.exposure.geotiff import check_geotiff, raster_crs, write_geotiff
 
-        check_geotiff(run, "OUTPUT")
-        buildings = run.layer("BUILDINGS")
-        by_hour = run.flag("ALL_HOURS") or run.given("HOUR_FIELDS")
+        check_geotiff(run, OUTPUT)
+        buildings = run.layer(BUILDINGS)
+        by_hour = run.flag(ALL_HOURS) or run.given(HOUR_FIELDS)
         fields = estimates.read_whole_day(run, buildings) if by_hour else [estimates.estimate_field_name(run)]
         bands = {field: estimates.read_estimate(run, buildings, field) for field in fields}
         first = bands[fields[0]]
         bounds = buildings.bounds[np.any([np.isfinite(values) for values in bands.values()], axis=0)]
-        if run.given("MATCH_RASTER"):
-            geotransform = run.raster("MATCH_RASTER", around=buildings).geotransform
-            crs = run.sources["MATCH_RASTER"][0].crs
+        if run.given(MATCH_RASTER):
+            geotransform = run.raster(MATCH_RASTER, around=buildings).geotransform
+            crs = run.sources_of(MATCH_RASTER)[0].crs
         else:
-            geotransform, crs = square_cells(run.number("CELL_SIZE")), raster_crs(run.space, buildings)
+            geotransform, crs = square_cells(run.number(CELL_SIZE)), raster_crs(run.space, buildings)
         grid = fit_grid(bounds, geotransform, len(bands), partial(run.space.convert, source=run.space.crs, target=crs))
 
         journal = run.journal.part(0.4, 1, tr("Sharing buildings among cells"))
@@ -76,7 +82,7 @@ class ToRaster(Tool):
             journal.warn(text)
         journal.advance(0.3)
         cells = rasteriser(buildings, grid, covered)
-        run.results["TOTAL"] = report_totals(cells, bands, journal)
+        run.results["TOTAL"] = report_raster(cells, bands, journal)
         estimates.inherit_facts(run, buildings)
         style = styles.population_raster(np.concatenate([cells.peopled(bands[field]) for field in fields[::6]]))
-        run.write_file("OUTPUT", lambda path: write_geotiff(path, cells, bands, crs, journal), style)
+        run.write_file(OUTPUT, lambda path: write_geotiff(path, cells, bands, crs, journal), style)

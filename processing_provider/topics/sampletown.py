@@ -11,6 +11,7 @@ from ...algorithms.sampletown.settings import EPSG
 from ...algorithms.sampletown.town import Town
 from ...ui import styles
 from ..io.writing.output import Column, Output
+from ..parameter import Definition
 from ..run import Run
 
 # Each layer's style, from the bottom of the map to the top.
@@ -31,7 +32,7 @@ ROLES: dict[str, Any] = {
 WHOLE = ("floors", "beds", "survey")
 
 
-def write_town(run: Run, town: Town) -> None:
+def write_town(run: Run, destination: Definition, town: Town) -> None:
     def output(name: str, role: Any) -> Output:
         layer = town[name]
         columns = [Column(field, "", layer.column(field).to_numpy(), whole=field in WHOLE) for field in layer.fields]
@@ -39,9 +40,9 @@ def write_town(run: Run, town: Town) -> None:
 
     run.space.use(QgsCoordinateReferenceSystem.fromEpsgId(EPSG))
     run.journal.facts.update(town["activity"].facts, synthetic="yes")
-    run.write_file("OUTPUT", lambda path: _write_raster(town.night_lights, path))
-    run.write_package("OUTPUT", {name: output(name, role) for name, role in ROLES.items()}, load=True)
-    run.write_package("OUTPUT", {"truth": output("truth", "poi")})
+    run.write_file(destination, lambda path: _write_raster(town.night_lights, path))
+    run.write_package(destination, {name: output(name, role) for name, role in ROLES.items()}, load=True)
+    run.write_package(destination, {"truth": output("truth", "poi")})
 
 
 def _write_raster(raster: Raster, path: Path) -> None:

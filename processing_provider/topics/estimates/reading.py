@@ -11,9 +11,11 @@ from ....algorithms.core.translation import tr
 from ....algorithms.exposure.coverage import ZoneAccount, account_for_zones, features_left_out
 from ....algorithms.exposure.interval import BuildingIntervals, in_whole_zones
 from ....algorithms.geometry.misalignment import no_overlap, within_extent
+from ...parameter import Definition
 from ...run import Run
-from .parameters import OUR_FIELDS, RESIDENTS
+from .parameters import FIELD, HOUR_FIELDS, INTERVAL_FIELDS, POPULATION_FIELD, ZONES
 
+RESIDENTS = "residents"
 # What a result says about itself, and hands on to whatever is made from it.
 INHERITED_FACTS = ("method", "day_type", "signal")
 TIME_SERIES_FIELDS = {"hour", "start", "people"}
@@ -38,12 +40,12 @@ def read_estimate(run: Run, buildings: Layer, field: str) -> Floats:
 
 
 def estimate_field_name(run: Run) -> str:
-    return run.field("FIELD") or RESIDENTS
+    return run.field(FIELD) or RESIDENTS
 
 
 def read_hour_fields(run: Run, buildings: Layer, *, required: bool) -> dict[int, str]:
     """Hour to field name."""
-    chosen = run.fields("HOUR_FIELDS")
+    chosen = run.fields(HOUR_FIELDS)
     ours = {hour: name for hour, name in enumerate(HOUR_NAMES) if name in buildings.fields}
     if chosen:
         return hour_fields(buildings.name, buildings.fields, chosen)
@@ -69,9 +71,9 @@ def read_whole_day(run: Run, buildings: Layer) -> list[str]:
 
 
 def read_intervals(run: Run, buildings: Layer, estimate: Floats) -> BuildingIntervals | None:
-    low, high, zone = (_optional_field(run, buildings, name) for name in OUR_FIELDS)
+    low, high, zone = (_optional_field(run, buildings, parameter) for parameter in INTERVAL_FIELDS)
     # Our interval belongs to the residents. It says nothing about an hour or a group.
-    if not (low and high) or (low == OUR_FIELDS["LOW_FIELD"] and estimate_field_name(run) != RESIDENTS):
+    if not (low and high) or (low == "res_low" and estimate_field_name(run) != RESIDENTS):
         return None
     codes = np.full(len(buildings), -1)
     if zone:
@@ -83,20 +85,20 @@ def read_intervals(run: Run, buildings: Layer, estimate: Floats) -> BuildingInte
 
 
 def read_zone_account(run: Run, buildings: Layer, residents: Floats) -> ZoneAccount | None:
-    zones = run.optional_layer("ZONES")
+    zones = run.optional_layer(ZONES)
     if zones is None:
         return None
     if not within_extent(buildings, zones):
         raise InputError(no_overlap(buildings, zones, run.journal))
     if estimate_field_name(run) != RESIDENTS and RESIDENTS in buildings.fields:
         residents = buildings.numbers(RESIDENTS)
-    return account_for_zones(zones, run.field("POPULATION_FIELD"), buildings, residents)
+    return account_for_zones(zones, run.field(POPULATION_FIELD), buildings, residents)
 
 
 def inherit_facts(run: Run, buildings: Layer) -> None:
     run.journal.facts.update({key: buildings.facts[key] for key in INHERITED_FACTS if key in buildings.facts})
 
 
-def _optional_field(run: Run, buildings: Layer, parameter: str) -> str:
+def _optional_field(run: Run, buildings: Layer, parameter: Definition) -> str:
     field = run.field(parameter)
-    return "" if field == OUR_FIELDS[parameter] and field not in buildings.fields else field
+    return "" if field == parameter.defaultValue() and field not in buildings.fields else field

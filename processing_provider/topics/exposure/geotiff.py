@@ -14,6 +14,7 @@ from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
 from ....algorithms.exposure.raster import Rasteriser
 from ...io.reading.space import WGS84, Space
+from ...parameter import Definition
 from ...run import Run
 
 NODATA = -99999.0  # as WorldPop
@@ -21,8 +22,8 @@ NODATA = -99999.0  # as WorldPop
 _OPTIONS = ["COMPRESS=LZW", "TILED=YES", "INTERLEAVE=BAND", "BIGTIFF=IF_SAFER"]
 
 
-def check_geotiff(run: Run, name: str) -> None:
-    target = run.parameters.get(name)
+def check_geotiff(run: Run, destination: Definition) -> None:
+    target = run.parameters.get(destination.name())
     if isinstance(target, QgsProcessingOutputLayerDefinition):
         target = target.sink.staticValue()
     if Path(str(target)).suffix.lower() not in ("", ".tif", ".tiff"):

@@ -18,7 +18,9 @@ from ....algorithms.evaluation.validation import unit_intervals
 from ....algorithms.exposure.coverage import part_warning
 from ....algorithms.geometry.misalignment import no_overlap, within_extent
 from ...run import Run
+from ..estimates.parameters import HOUR_FIELDS
 from ..estimates.reading import estimate_field_name, read_estimate, read_hour_fields, read_intervals, read_zone_account
+from . import parameters
 
 ONE_FIELD = ""
 
@@ -36,19 +38,21 @@ class Comparison:
 
 def read_comparison(run: Run, journal: Journal) -> Comparison:
     _check_choices(run)
-    by_hour = run.flag("ALL_HOURS") or run.given("HOUR_FIELDS") or run.given("REFERENCE_HOUR_FIELDS")
-    buildings = run.optional_layer("BUILDINGS")
-    reference = run.layer("REFERENCE" if run.given("REFERENCE") else "BUILDINGS")
+    by_hour = run.flag(parameters.ALL_HOURS) or run.given(HOUR_FIELDS) or run.given(parameters.REFERENCE_HOUR_FIELDS)
+    buildings = run.optional_layer(parameters.BUILDINGS)
+    reference = run.layer(parameters.REFERENCE if run.given(parameters.REFERENCE) else parameters.BUILDINGS)
     references = _reference_counts(run, reference, by_hour, journal)
-    group_field = run.field("GROUP_BY") or run.field("BUILDING_GROUP_BY")
+    group_field = run.field(parameters.GROUP_BY) or run.field(parameters.BUILDING_GROUP_BY)
     groups = reference.texts(group_field) if group_field else None
     settings = MatchSettings(
-        EdgeMatch(run.choice("EDGE_MATCH")), run.number("POINT_DISTANCE"), run.number("MIN_COVERAGE")
+        EdgeMatch(run.choice(parameters.EDGE_MATCH)),
+        run.number(parameters.POINT_DISTANCE),
+        run.number(parameters.MIN_COVERAGE),
     )
     journal.advance(0.4)
 
-    if buildings is None or run.given("RASTER"):
-        raster = run.raster("RASTER", around=reference)
+    if buildings is None or run.given(parameters.RASTER):
+        raster = run.raster(parameters.RASTER, around=reference)
         bands = {name: band for name, band in _bands(run, raster, by_hour, journal).items() if name in references}
         return Comparison(reference, match_raster(raster, reference, settings), bands, references, None, groups)
 
@@ -75,23 +79,23 @@ def read_comparison(run: Run, journal: Journal) -> Comparison:
 
 
 def _check_choices(run: Run) -> None:
-    buildings, raster, reference = map(run.given, ("BUILDINGS", "RASTER", "REFERENCE"))
+    buildings, raster, reference = map(run.given, (parameters.BUILDINGS, parameters.RASTER, parameters.REFERENCE))
     if not (buildings or raster) or (buildings and raster and reference):
         raise InputError(tr("Choose one estimate to validate: either the buildings or a raster."))
     if not (buildings or reference):
         raise InputError(tr("Choose a reference layer to compare the raster with."))
-    if reference and (run.given("SURVEY_FIELD") or run.given("BUILDING_GROUP_BY")):
+    if reference and (run.given(parameters.SURVEY_FIELD) or run.given(parameters.BUILDING_GROUP_BY)):
         raise InputError(tr("With a reference layer, choose the counts and the groups among that layer's fields."))
 
 
 def _reference_counts(run: Run, reference: Layer, by_hour: bool, journal: Journal) -> dict[str, Floats]:
     if by_hour:
-        chosen = run.fields("REFERENCE_HOUR_FIELDS")
-        if not (chosen or run.given("REFERENCE")):
+        chosen = run.fields(parameters.REFERENCE_HOUR_FIELDS)
+        if not (chosen or run.given(parameters.REFERENCE)):
             raise InputError(tr("To compare every hour, choose a reference layer that has hour fields."))
         fields = hour_fields(reference.name, reference.fields, chosen)
         return {HOUR_NAMES[hour]: read_counts(reference, field, journal) for hour, field in fields.items()}
-    field = run.field("REFERENCE_FIELD") or run.field("SURVEY_FIELD")
+    field = run.field(parameters.REFERENCE_FIELD) or run.field(parameters.SURVEY_FIELD)
     if not field:
         raise InputError(
             tr("Choose the field of '{layer}' that holds the reference counts.").format(layer=reference.name)
@@ -100,7 +104,7 @@ def _reference_counts(run: Run, reference: Layer, by_hour: bool, journal: Journa
 
 
 def _bands(run: Run, raster: Raster, by_hour: bool, journal: Journal) -> dict[str, Floats]:
-    count, band = len(raster.values), run.integer("BAND")
+    count, band = len(raster.values), run.integer(parameters.BAND)
     if (by_hour and count != HOURS) or band > count:
         raise InputError(
             tr("Raster '{layer}' has {count} bands, and {needed} are needed. Choose another band or raster.").format(
@@ -111,6 +115,6 @@ def _bands(run: Run, raster: Raster, by_hour: bool, journal: Journal) -> dict[st
     if (negative := values < 0).any():
         journal.warn(tr("Raster '{layer}' has negative cells, which were read as nodata.").format(layer=raster.name))
         values = np.where(negative, np.nan, values)
-    if run.flag("NODATA_IS_ZERO"):
+    if run.flag(parameters.NODATA_IS_ZERO):
         values = np.nan_to_num(values)
     return dict(zip(HOUR_NAMES if by_hour else [ONE_FIELD], values, strict=True))

@@ -10,6 +10,7 @@ from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.evaluation.hotspots import benjamini_hochberg, find_hot_spots
 from inhabit.algorithms.geometry.distance_sums import sums_within
+from inhabit.ui.reports.hotspots import report_hot_spots
 
 
 def town(n=400, seed=0):
@@ -68,6 +69,7 @@ def test_a_remote_building_does_not_widen_the_band():
     assert far.band == near.band
     assert far.neighbours[-1] == 0
     assert far.z[:-1] == pytest.approx(near.z, abs=0.01)
+    report_hot_spots(far, "v", True, journal)
     assert any("no neighbour" in note.text for note in journal.notes)
 
 
