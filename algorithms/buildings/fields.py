@@ -7,8 +7,7 @@ import numpy as np
 from ..core import parsing
 from ..core.journal import Journal
 from ..core.layer import Layer
-from ..core.translation import tr
-from .settings import FLOORS, HEIGHT, USES, BuildingFields, fields_named
+from .settings import FLOORS, HEIGHT, USES, BuildingFields, BuildingSettings, fields_named
 from .uses.vocabulary import Vocabulary
 
 MOST_CATEGORIES = 2_000  # a field with more holds names or ids
@@ -32,24 +31,20 @@ def _holds_uses(layer: Layer, name: str, vocabulary: Vocabulary) -> bool:
     return bool(rows[~np.isin(kinds, ["", "unknown"])].sum() > rows[kinds == ""].sum())
 
 
-def find_fields(layer: Layer, chosen: BuildingFields, vocabulary: Vocabulary, journal: Journal) -> BuildingFields:
-    """Only for a user who chose none of the three: one who chose some has left the others empty on purpose."""
-    if chosen.floors or chosen.height or chosen.uses:
-        return chosen
+def complete_fields(
+    layer: Layer, chosen: BuildingSettings, vocabulary: Vocabulary
+) -> tuple[BuildingSettings, dict[str, tuple[str, ...]], dict[str, tuple[str, ...]]]:
+    """The settings with fields found by name; those fields; and the ones left unread. Both by what they hold."""
+    if not chosen.find_fields or chosen.floors_field or chosen.height_field or chosen.use_fields:
+        return chosen, {}, {}
     floors, height = _measure(layer, FLOORS, 1, 60), _measure(layer, HEIGHT, 2, 200)
     uses = tuple(name for name in fields_named(layer.fields, USES) if _holds_uses(layer, name, vocabulary))
-    if not uses and (unread := [name for name in fields_named(layer.fields, USES) if (layer.texts(name) != "").any()]):
-        journal.info(
-            tr(
-                "Layer '{layer}', field '{field}' was not read, as few of its values are known uses. If it holds "
-                "the use, choose it as a use field, and the log will list the values to map."
-            ).format(layer=layer.name, field=unread[0])
-        )
-    roles = ((tr("floors"), floors), (tr("height in metres"), height), (tr("use"), ", ".join(uses)))
-    if found := [f"{name} ({role})" for role, name in roles if name]:
-        journal.assume(
-            tr("No floors, height or use field was chosen for '{layer}', so these were read: {fields}.").format(
-                layer=layer.name, fields="; ".join(found)
-            )
-        )
-    return replace(chosen, floors=floors, height=height, uses=uses)
+    unread = tuple(name for name in fields_named(layer.fields, USES) if not uses and (layer.texts(name) != "").any())
+    found = {"floors": (floors,), "height": (height,), "use": uses}
+    settings = replace(chosen, floors_field=floors, height_field=height, use_fields=uses)
+    return settings, {role: names for role, names in found.items() if any(names)}, {"use": unread} if unread else {}
+
+
+def find_fields(layer: Layer, chosen: BuildingFields, vocabulary: Vocabulary, journal: Journal) -> BuildingFields:
+    found = complete_fields(layer, BuildingSettings(), vocabulary)[0]
+    return BuildingFields(found.floors_field, found.height_field, "", found.use_fields)

@@ -3,11 +3,9 @@
 import numpy as np
 
 from ..core.arrays import Floats, Ints, Mask, group_sum
-from ..core.journal import Journal
-from ..core.translation import tr
 from .kinds import TYPES
 from .neighbours import among_similar
-from .stock import FLOOR_SOURCES
+from .stock import DECIMALS, FLOOR_SOURCES
 
 MOST_FLOORS = 165  # the world's tallest building has 163
 # Height over the side of a square footprint. The slimmest towers stand near 20.
@@ -21,18 +19,14 @@ ASSUMPTION_WEIGHT = 3.0  # in buildings
 
 
 def estimate_floors(
-    floors: Floats | None,
-    height: Floats | None,
+    given: Floats,
+    metres: Floats,
     footprint: Floats,
     xy: Floats,
     btype: Ints,
     metres_per_floor: float,
-    journal: Journal,
-) -> tuple[Floats, Ints]:
-    """Floors, and their positions in FLOOR_SOURCES. Zero and negative values are codes for "missing"."""
-    missing = np.full(len(footprint), np.nan)
-    given = missing if floors is None else floors
-    metres = missing if height is None else height
+) -> tuple[Floats, Ints, Mask]:
+    """Floors, their positions in FLOOR_SOURCES, and where the stated ones cannot be true. Up to 0 means missing."""
     limit = np.clip(MOST_SLENDER * np.sqrt(footprint) / metres_per_floor, 6, MOST_FLOORS)
     limit[footprint <= 0] = MOST_FLOORS
 
@@ -49,8 +43,7 @@ def estimate_floors(
         result[~known] = _impute(result, known, footprint, xy, btype)
 
     source = np.select([has_floors, has_height], [FLOOR_SOURCES.index("given"), FLOOR_SOURCES.index("height")], 2)
-    _report(source, absurd, metres_per_floor, journal)
-    return result, source
+    return result.round(DECIMALS), source, absurd
 
 
 def _impute(floors: Floats, known: Mask, footprint: Floats, xy: Floats, btype: Ints) -> Floats:
@@ -65,28 +58,3 @@ def _impute(floors: Floats, known: Mask, footprint: Floats, xy: Floats, btype: I
         expected += (excess / (np.bincount(group[known], minlength=groups) + ASSUMPTION_WEIGHT))[group]
     local = among_similar(observed - expected[known], known, ~known, xy, footprint)
     return np.round(np.clip(np.exp(expected[~known] + local), 1, MOST_FLOORS), 1)
-
-
-def _report(source: Ints, absurd: Mask, metres_per_floor: float, journal: Journal) -> None:
-    given, from_height, imputed = np.bincount(source, minlength=len(FLOOR_SOURCES))
-    if absurd.any():
-        journal.warn(
-            tr("Floors or heights that cannot be true were replaced (buildings: {n:,}).").format(n=int(absurd.sum()))
-        )
-    if from_height:
-        journal.assume(
-            tr("Missing floors come from the height, at {metres:g} m per floor (buildings: {n:,}).").format(
-                n=from_height, metres=metres_per_floor
-            )
-        )
-    if imputed and given + from_height:
-        journal.assume(
-            tr("Missing floors are imputed from similar buildings nearby (buildings: {n:,}).").format(n=imputed)
-        )
-    elif imputed:
-        journal.assume(
-            tr(
-                "No building has floors or a height, so floors are guessed from type and footprint. "
-                "A floors or height field would improve the estimate most."
-            )
-        )

@@ -5,11 +5,8 @@ import pandas as pd
 import shapely
 
 from ..core.arrays import Floats, Ints, Mask, group_sum
-from ..core.journal import Journal
 from ..core.layer import Layer
-from ..core.numeric_fields import some
 from ..core.parallel import in_chunks
-from ..core.translation import tr
 from ..geometry.nested_boxes import nested_boxes
 from .kinds import KINDS
 from .uses.values import UNKNOWN
@@ -17,7 +14,7 @@ from .uses.values import UNKNOWN
 MOSTLY = 0.8  # a shape with this share inside another lies over it
 
 
-def count_once(layer: Layer, footprint: Floats, kind: Ints, levels: Floats, journal: Journal) -> tuple[Floats, Ints]:
+def count_once(layer: Layer, footprint: Floats, kind: Ints, levels: Floats) -> tuple[Floats, Ints]:
     """Footprints in which each piece of ground counts once, and kinds in which an untyped part has its outline's use.
 
     Where one shape lies over another, the ground goes to the one with more `levels` (NaN if not stated), then to the
@@ -47,13 +44,6 @@ def count_once(layer: Layer, footprint: Floats, kind: Ints, levels: Floats, jour
     for heir, donor in ((original, copy), (outer[twins], inner[twins]), (inner, outer)):
         inherits = (kind[heir] == UNKNOWN) & (telling[donor] > 0)
         kind[heir[inherits]] = kind[donor[inherits]]
-    if (left < 1).any():
-        journal.warn(
-            tr(
-                "Layer '{layer}' has duplicate footprints, or parts drawn over their outline: {n:,} (features "
-                "{ids}). The ground counts once, for the taller; {area:,.0f} m² were left out."
-            ).format(layer=layer.name, n=(left < 1).sum(), ids=some(layer.ids[left < 1]), area=footprint @ (1 - left))
-        )
     return footprint * left, kind
 
 

@@ -18,6 +18,7 @@ MIXED, ANCILLARY = KINDS.index("mixed"), KINDS.index("ancillary")
 TENANTS = [KINDS.index(name) for name in ("shop", "restaurant", "bar", "leisure", "clinic", "office", "kindergarten")]
 TENANT_AREA = 150.0  # m² of floor for each
 FLATS_ABOVE_FROM = 2  # floors
+DWELLING_AREA = 80.0  # m² of floor, in a building that is not known to be all homes
 SHED_AREA = 15.0  # m² of floor
 # In a residential area, a building that looks this much like a home counts as one in full.
 LOOKS_LIKE_HOME = 0.5
@@ -60,11 +61,14 @@ def as_second_use(kind: Ints, main: Ints, floors: Floats) -> Floats:
 
 
 def residential_area(
-    kind: Ints, footprint: Floats, floors: Floats, likelihood: Floats, settings: BuildingSettings
+    kind: Ints, footprint: Floats, floors: Floats, likelihood: Floats, dwellings: Floats, settings: BuildingSettings
 ) -> Floats:
     """BIHL §2.2.2: every floor of a home, and all but the ground floor of a mixed building.
 
     A mixed building of one floor is said to have homes, so the recommended settings give them half of it.
+    A count of dwellings overrules the use: none means no homes, and any means room for them.
     """
     upper = np.maximum(floors - 1, floors / 2 if settings.weigh_evidence else 0)
-    return (footprint * np.where(kind == MIXED, upper, floors) * likelihood).round(DECIMALS)
+    area = footprint * np.where(kind == MIXED, upper, floors) * likelihood
+    needed = np.minimum(dwellings * DWELLING_AREA, footprint * floors)
+    return np.select([dwellings == 0, dwellings > 0], [0, np.maximum(area, needed)], area).round(DECIMALS)

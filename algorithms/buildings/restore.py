@@ -7,27 +7,28 @@ import numpy as np
 from ..core import parsing
 from ..core.arrays import Floats, Ints
 from ..core.errors import InputError
-from ..core.journal import Journal
 from ..core.layer import Layer
-from ..core.numeric_fields import some
 from ..core.translation import tr
+from .fields import complete_fields
 from .homes import GUESS, is_home, residential_area
 from .kinds import KINDS, TYPE_OF_KIND
 from .likelihood import home_likelihood
 from .settings import BuildingSettings
-from .stock import DECIMALS, FLOOR_SOURCES, TYPE_SOURCES, Stock
+from .stock import DECIMALS, FLOOR_SOURCES, TYPE_SOURCES, Findings, Stock, no_rows, no_texts
 from .uses.values import UNKNOWN
 from .uses.vocabulary import Vocabulary
 
 WRITTEN = ("btype", "bkind", "btype_src", "foot_m2", "floors_est", "floors_src", "floor_area", "home_prob", "res_area")
+# Written only where some building has a value.
+DWELLINGS, USE_VALUE = "dwell_n", "use_value"
 
 
 def was_described(layer: Layer) -> bool:
     return set(WRITTEN) <= set(layer.fields)
 
 
-def restore(layer: Layer, settings: BuildingSettings, afresh: Callable[[], Stock], journal: Journal) -> Stock:
-    """`afresh` describes the layer anew. It is called only if a type, footprint or floors is empty, as in a new row."""
+def restore(layer: Layer, settings: BuildingSettings, afresh: Callable[[], Stock]) -> Stock:
+    """`afresh` describes the layer anew. It is called only for what the fields lack, as in a new row."""
     stated, finer = _kinds(layer, "btype"), _kinds(layer, "bkind")
     footprint, floors, likelihood, homes = (
         layer.numbers(name).round(DECIMALS) for name in ("foot_m2", "floors_est", "home_prob", "res_area")
@@ -56,28 +57,28 @@ def restore(layer: Layer, settings: BuildingSettings, afresh: Callable[[], Stock
     if (guessed := outdated & (kind == UNKNOWN)).any():
         likelihood[guessed] = home_likelihood(layer, np.take(TYPE_OF_KIND, kind), footprint, floors)[guessed]
     edited = outdated | resized | ~(homes >= 0)
-    homes = np.where(edited, residential_area(kind, footprint, floors, likelihood, settings), homes)
-    journal.info(
-        tr("Types and floors come from the fields of an earlier run. Buildings edited since then: {n}.").format(
-            n=edited.sum()
-        )
+    dwellings = layer.numbers(DWELLINGS) if DWELLINGS in layer.fields else np.full(len(layer), np.nan)
+    if settings.dwellings_field:
+        stated_dwellings = afresh().dwellings
+        edited |= ~np.isclose(stated_dwellings, dwellings, equal_nan=True)
+        dwellings = stated_dwellings
+    homes = np.where(edited, residential_area(kind, footprint, floors, likelihood, dwellings, settings), homes)
+    strange = layer.texts(USE_VALUE).copy() if USE_VALUE in layer.fields else no_texts(len(layer))
+    strange[retyped] = ""
+    settings = complete_fields(layer, settings, Vocabulary(settings.use_map))[0]
+    findings = Findings(
+        edited=int(edited.sum()), other_floors=_other_floors(layer, settings.floors_field, floors, floor_source)
     )
-    return Stock(layer, kind, source, footprint, floors, floor_source, likelihood, homes)
+    arrays = (kind, source, footprint, floors, floor_source, likelihood, homes, dwellings)
+    return Stock(layer, *arrays, strange, no_texts(len(layer)), settings, (), findings)
 
 
-def report_other_floors(stock: Stock, field: str, journal: Journal) -> None:
+def _other_floors(layer: Layer, field: str, floors: Floats, source: Ints) -> Ints:
     """An edit to the user's own floors field does not reach floors_est, which is the one that counts."""
-    if field not in stock.layer.fields:
-        return
-    stated = parsing.parse(stock.layer.column(field), str, "small").values
-    differs = (stock.floor_source == FLOOR_SOURCES.index("given")) & (np.abs(stated - stock.floors) >= 1)
-    if differs.any():
-        journal.warn(
-            tr(
-                "Layer '{layer}': '{field}' differs from floors_est, which is the one used (buildings: {n:,}; features "
-                "{ids}). To change the floors, edit floors_est, or run 'Infer building types and floor area' again."
-            ).format(layer=stock.layer.name, field=field, n=differs.sum(), ids=some(stock.layer.ids[differs]))
-        )
+    if field not in layer.fields:
+        return no_rows()
+    stated = parsing.parse(layer.column(field), str, "small").values
+    return np.flatnonzero((source == FLOOR_SOURCES.index("given")) & (np.abs(stated - floors) >= 1))
 
 
 def _kinds(layer: Layer, field: str) -> Ints:

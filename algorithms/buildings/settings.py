@@ -32,6 +32,17 @@ class BuildingFields:
 
 @dataclass(frozen=True)
 class BuildingSettings:
+    """How a buildings layer is read. A field left empty is looked for by its name, if `find_fields` is on."""
+
+    floors_field: str = ""
+    height_field: str = ""
+    area_field: str = ""
+    dwellings_field: str = ""
+    use_fields: tuple[str, ...] = ()
+    aoi_fields: tuple[str, ...] = ()
+    poi_fields: tuple[str, ...] = ()
+    use_map: tuple[tuple[str, str], ...] = ()  # the user's own (value, type) pairs
+    find_fields: bool = True
     aoi_threshold: float = 0.5
     metres_per_floor: float = 3.0
     count_overlaps_once: bool = True

@@ -1,18 +1,28 @@
 """The buildings with everything that `buildingtypes` works out about them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 
 from ..core.arrays import Floats, Ints, Mask
 from ..core.layer import Layer
 from .kinds import KINDS, TYPE_OF_KIND, TYPES
+from .settings import RECOMMENDED, BuildingSettings
 
 TYPE_SOURCES = ("own", "aoi", "poi", "guess")
 FLOOR_SOURCES = ("given", "height", "imputed")
 # Every number is rounded to this, so that a format which stores text, such as a Shapefile, gives it back exactly.
 DECIMALS = 6
+
+
+def no_rows() -> Ints:
+    return np.empty(0, np.intp)
+
+
+def no_texts(rows: int) -> pd.Categorical:
+    return pd.Categorical.from_codes(np.zeros(rows, np.int8), [""])
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,30 @@ class Unrecognised:
     field: str
     features: int
     floor_area: float  # of the buildings that have the value, or that lie under the places that have it
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What the census says of an unrecognised use value."""
+
+    kind: str  # a name in KINDS; "" where the census is not sure
+    home_chance: float
+    density: float  # people per floor area, where an ordinary home has 1
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    """What was met on the way from a layer to its Stock. Rows are those of the layer."""
+
+    found: dict[str, tuple[str, ...]] = field(default_factory=dict)  # fields that nobody chose, by what they hold
+    unread: dict[str, tuple[str, ...]] = field(default_factory=dict)  # fields that only look as if they held it
+    amap_codes: dict[str, str] = field(default_factory=dict)  # an example for each field that was read as Amap's
+    no_area: Ints = field(default_factory=no_rows)
+    overlapping: Ints = field(default_factory=no_rows)
+    overlap_area: float = 0.0  # m² left out
+    impossible_floors: int = 0
+    edited: int | None = None  # only for a Stock restored from an earlier run's fields
+    other_floors: Ints = field(default_factory=no_rows)  # where the user's own field disagrees with the restored one
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +68,14 @@ class Stock:
     footprint: Floats  # m²; 0 for an empty shape or a repeat of another
     floors: Floats
     floor_source: Ints  # positions in FLOOR_SOURCES
-    home_likelihood: Floats  # 0 to 1
+    home_likelihood: Floats  # 0 to 1, from use and form alone
     residential_area: Floats  # BIHL's A_i, times the likelihood where the type is in doubt
+    dwellings: Floats  # NaN where unknown
+    unrecognised_use: pd.Categorical  # the building's own use value where no vocabulary knows it; else ""
+    place_name: pd.Categorical  # that of a point of interest which gave the building its type; else ""
+    settings: BuildingSettings = RECOMMENDED  # with the fields that were found by name
     unrecognised: tuple[Unrecognised, ...] = ()  # largest first; not among the written fields
+    findings: Findings = field(default_factory=Findings)
 
     def __len__(self) -> int:
         return len(self.layer)
@@ -58,9 +97,24 @@ class Stock:
 
 
 @dataclass(frozen=True, eq=False)
+class FieldValues:
+    """A use field, looked up once for each distinct value."""
+
+    field: str
+    values: list[str]
+    kinds: Ints  # for each value, a position in KINDS; -1 if unrecognised
+    codes: Ints  # for each row, a position in `values`
+    amap_code: str = ""  # an example, if values were read as Amap's codes
+
+
+@dataclass(frozen=True, eq=False)
 class Places:
-    """A POI, land-use or school layer, read through the vocabularies."""
+    """A layer whose use fields were read through the vocabularies: points of interest, land use or schools."""
 
     layer: Layer
     kind: Ints  # positions in KINDS; "unknown" where the value says nothing
-    fields: tuple[str, ...] = ()
+    values: tuple[FieldValues, ...] = ()
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(values.field for values in self.values)

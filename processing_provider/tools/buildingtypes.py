@@ -5,17 +5,13 @@ from typing import TYPE_CHECKING
 from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, report_destination, sink
 from ..tool import Group, Tool
-from ..topics.buildings.parameters import (
-    building_field_parameters,
-    building_option_parameters,
-    buildings_parameter,
-    place_parameters,
-    unrecognised_destination,
-)
-from ..topics.preset import preset_parameter
+from ..topics.buildings.parameters import BUILDING_FIELDS, BUILDING_OPTIONS, BUILDINGS, PLACE_LAYERS, UNRECOGNISED
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
+
+OUTPUT = sink("OUTPUT", tr("Building types"), tr("The buildings with their type, floors and floor areas."))
 
 
 class BuildingTypes(Tool):
@@ -31,12 +27,12 @@ class BuildingTypes(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            buildings_parameter(),
-            *building_field_parameters(),
-            *place_parameters(),
-            *advanced(*building_option_parameters(), preset_parameter()),
-            sink("OUTPUT", tr("Building types"), tr("The buildings with their type, floors and floor areas.")),
-            unrecognised_destination(),
+            BUILDINGS,
+            *BUILDING_FIELDS,
+            *PLACE_LAYERS,
+            *advanced(*BUILDING_OPTIONS, PRESET),
+            OUTPUT,
+            UNRECOGNISED,
             report_destination(),
         ]
 
@@ -49,5 +45,5 @@ class BuildingTypes(Tool):
 
         stock = read_stock(run, run.journal.part(0, 1, tr("Buildings")))
         hand_on_settings(run)
-        run.write_layer("OUTPUT", Output(stock_columns(stock), extends=stock.layer, style=styles.building_types()))
+        run.write_layer(OUTPUT, Output(stock_columns(stock), extends=stock.layer, style=styles.building_types()))
         write_unrecognised(run, stock)

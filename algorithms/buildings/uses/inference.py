@@ -7,20 +7,17 @@ import pandas as pd
 import shapely
 
 from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
-from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.parallel import in_chunks
-from ...core.translation import tr
-from ...geometry.misalignment import china_hint, no_overlap, within_extent
-from ...geometry.neighbours import located
+from ...geometry.misalignment import within_extent
 from ...geometry.overlay import box_pairs, overlap_shares
 from ..kinds import TYPE_OF_KIND, TYPES
-from ..stock import TYPE_SOURCES, Places
+from ..stock import TYPE_SOURCES, Places, no_texts
 from .values import UNKNOWN
+from .vocabulary import key
 
 AOI, POI = TYPE_SOURCES.index("aoi"), TYPE_SOURCES.index("poi")
-# Most shops are mapped inside a building. Far fewer points to an offset.
-FEW_POI_INSIDE = 0.25
+NAME_FIELDS = ("name", "names", "名称")
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,27 +61,13 @@ def link_points(buildings: Layer, wanted: Mask, footprint: Floats, poi: Places, 
     return Links(rows[building[inside]], places[place[inside]], np.ones(inside.sum()))
 
 
-def check_lineup(buildings: Layer, places: Layer, journal: Journal) -> None:
-    if len(located(places.bounds)) and not within_extent(buildings, places) and not within_extent(places, buildings):
-        journal.warn(no_overlap(buildings, places, journal))
-
-
-def check_poi_offset(buildings: Layer, footprint: Floats, poi: Places, journal: Journal) -> None:
-    """Only in China, where an offset between layers is the likely cause, and on a sample of the POIs."""
-    hint, rows = china_hint(journal), np.flatnonzero(poi.kind != UNKNOWN)
-    if not hint:
-        return
-    sample = np.zeros(len(poi.kind), bool)
+def share_inside(buildings: Layer, footprint: Floats, poi: Places) -> float:
+    """Of a sample of the places near the buildings, the share that lie in one; NaN if there are too few to tell."""
+    rows, sample = np.flatnonzero(poi.kind != UNKNOWN), np.zeros(len(poi.kind), bool)
     sample[rows[:: len(rows) // 2000 + 1]] = True
     near = within_extent(_rows(poi.layer, np.flatnonzero(sample)), buildings)
     inside = len(np.unique(link_points(buildings, footprint > 0, footprint, poi, sample).place))
-    if near >= 20 and inside < FEW_POI_INSIDE * near:
-        journal.warn(
-            tr("Only {share:.0%} of the places in '{poi}' lie in a building of '{buildings}'.").format(
-                share=inside / near, poi=poi.layer.name, buildings=buildings.name
-            )
-            + hint
-        )
+    return inside / near if near >= 20 else np.nan
 
 
 def _first_of_each(group: Ints, *order: Floats) -> Ints:
@@ -135,3 +118,17 @@ def infer_types(
         r_p = ratio(most, count)
     by_area = (r_a > threshold) | (r_a >= r_p)
     return np.where(by_area, area_kind, point_kind), np.where(by_area, AOI, POI), count
+
+
+def place_names(poi: Places | None, points: Links, kind: Ints) -> pd.Categorical:
+    """For each building, the name of the one place in it that is of the building's own kind; else ""."""
+    fields = [name for name in poi.layer.fields if key(name) in NAME_FIELDS] if poi else []
+    if not poi or not fields:
+        return no_texts(len(kind))
+    names = poi.layer.texts(fields[0])
+    same = (poi.kind[points.place] == kind[points.building]) & (poi.kind[points.place] != UNKNOWN)
+    building, place = points.building[same], points.place[same]
+    alone = np.bincount(building, minlength=len(kind))[building] == 1
+    codes = np.full(len(kind), names.categories.get_loc(""))
+    codes[building[alone]] = names.codes[place[alone]]
+    return pd.Categorical.from_codes(codes, names.categories).remove_unused_categories()

@@ -1,20 +1,25 @@
 """The fields that describe each building, and the table of use values that nothing recognised."""
 
+from collections.abc import Mapping
+
 import numpy as np
 import pandas as pd
 
 from ....algorithms.buildings.kinds import KINDS, TYPES
-from ....algorithms.buildings.stock import DECIMALS, FLOOR_SOURCES, TYPE_SOURCES, Stock
+from ....algorithms.buildings.restore import DWELLINGS, USE_VALUE
+from ....algorithms.buildings.stock import DECIMALS, FLOOR_SOURCES, TYPE_SOURCES, Meaning, Stock
 from ....algorithms.buildings.uses.mapping import inert
+from ....algorithms.core.layer import fields_like
 from ....algorithms.core.translation import tr
 from ...io.writing.output import Column, Output
 from ...run import Run
+from .parameters import UNRECOGNISED
 
 
 def stock_columns(stock: Stock) -> list[Column]:
     """`algorithms.buildings.restore` reads these back."""
     named = pd.Categorical.from_codes
-    return [
+    columns = [
         Column("btype", tr("Building type"), named(stock.btype, TYPES)),
         Column("bkind", tr("Kind of place"), named(stock.kind, KINDS)),
         Column("btype_src", tr("Source of the type"), named(stock.type_source, TYPE_SOURCES)),
@@ -25,10 +30,23 @@ def stock_columns(stock: Stock) -> list[Column]:
         Column("home_prob", tr("Likelihood of homes"), stock.home_likelihood),
         Column("res_area", tr("Residential floor area (m²)"), stock.residential_area),
     ]
+    if not np.isnan(stock.dwellings).all():
+        columns.append(Column(DWELLINGS, tr("Dwellings counted"), stock.dwellings))
+    if (stock.unrecognised_use != "").any():
+        columns.append(Column(USE_VALUE, tr("Unrecognised use"), _or_null(stock.unrecognised_use)))
+    if (stock.place_name != "").any() and not fields_like("name", stock.layer.fields):
+        columns.append(Column("name", tr("Name"), _or_null(stock.place_name)))
+    return columns
 
 
-def write_unrecognised(run: Run, stock: Stock) -> None:
-    rows = stock.unrecognised
+def _or_null(texts: pd.Categorical) -> pd.Categorical:
+    return texts.set_categories([value for value in texts.categories if value])
+
+
+def write_unrecognised(run: Run, stock: Stock, learned: Mapping[str, Meaning] | None = None) -> None:
+    """`learned` is what the census says of the buildings' own values. Its types can be corrected and given back."""
+    rows, unsure = stock.unrecognised, Meaning("", np.nan, np.nan)
+    meanings = [(learned or {}).get(row.value, unsure) if row.layer == stock.layer.name else unsure for row in rows]
 
     def text(name: str, alias: str, values: list[str]) -> Column:
         return Column(name, alias, np.array([inert(value) for value in values], dtype=object))
@@ -36,10 +54,12 @@ def write_unrecognised(run: Run, stock: Stock) -> None:
     columns = [
         # No aliases: a spreadsheet saved from the table must keep these names.
         text("value", "", [row.value for row in rows]),
-        text("type", "", [""] * len(rows)),
+        text("type", "", [meaning.kind for meaning in meanings]),
+        Column("home_prob", tr("Likelihood of homes"), np.round([meaning.home_chance for meaning in meanings], 2)),
+        Column("density", tr("Density (usual home: 1)"), np.round([meaning.density for meaning in meanings], 2)),
         Column("floor_area", tr("Floor area (m²)"), np.array([row.floor_area for row in rows], dtype=float).round()),
         Column("features", tr("Features"), np.array([row.features for row in rows], dtype=int)),
         text("layer", tr("Layer"), [row.layer for row in rows]),
         text("field", tr("Field"), [row.field for row in rows]),
     ]
-    run.write_layer("UNRECOGNISED", Output(columns))
+    run.write_layer(UNRECOGNISED, Output(columns))

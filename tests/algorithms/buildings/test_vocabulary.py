@@ -7,7 +7,7 @@ from support import frame
 
 from inhabit.algorithms.buildings.kinds import KINDS
 from inhabit.algorithms.buildings.uses import vocabulary
-from inhabit.algorithms.buildings.uses.values import read_kinds
+from inhabit.algorithms.buildings.uses.values import read_places
 from inhabit.algorithms.buildings.uses.vocabulary import Vocabulary, key
 from inhabit.algorithms.core.errors import InputError
 from inhabit.algorithms.core.layer import Layer
@@ -82,7 +82,7 @@ def test_meaning_depends_on_field_and_role(value, role, field, kind):
 )
 def test_several_fields_make_one_kind(uses, kind):
     layer = Layer.of("buildings", [None], {name: [value] for name, value in uses.items()})
-    assert KINDS[read_kinds(layer, list(uses), Vocabulary(), "own")[0]] == kind
+    assert KINDS[read_places(layer, list(uses), Vocabulary(), "own").kind[0]] == kind
 
 
 def test_the_users_mapping_overrides_and_keeps_codes_apart():

@@ -8,9 +8,7 @@ from support import box, frame, memory_layer, point, run_tool
 
 from inhabit.algorithms.buildings.describe import describe
 from inhabit.algorithms.buildings.restore import WRITTEN, restore
-from inhabit.algorithms.buildings.settings import RECOMMENDED, BuildingFields
-from inhabit.algorithms.buildings.uses.vocabulary import Vocabulary
-from inhabit.algorithms.core.journal import Journal
+from inhabit.algorithms.buildings.settings import RECOMMENDED, BuildingSettings
 from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.geometry.nested_boxes import SLACK, nested_boxes
 
@@ -275,10 +273,9 @@ def test_the_written_fields_give_the_stock_back_exactly(tmp_path, suffix):
     layer = memory_layer("buildings", *mixed_town())
     exact = run_tool("buildingtypes", BUILDINGS=layer, **FIELDS).frame()
     saved = run_tool("buildingtypes", BUILDINGS=layer, OUTPUT=tmp_path / f"types.{suffix}", **FIELDS)["OUTPUT"]
-    journal = Journal()
-    stock = restore(read_back(saved), RECOMMENDED, pytest.fail, journal)
+    stock = restore(read_back(saved), RECOMMENDED, pytest.fail)
     assert max(map(len, WRITTEN)) <= 10
-    assert "edited since then: 0" in journal.notes[0].text
+    assert stock.findings.edited == 0
     for name, values in {
         "foot_m2": stock.footprint,
         "home_prob": stock.home_likelihood,
@@ -299,7 +296,7 @@ def test_the_next_step_follows_an_edit():
 
 def test_edits_between_steps_take_effect():
     layer = run_tool("buildingtypes", BUILDINGS=memory_layer("buildings", *mixed_town()), **FIELDS)["OUTPUT"]
-    before = restore(read_back(layer), RECOMMENDED, pytest.fail, Journal())
+    before = restore(read_back(layer), RECOMMENDED, pytest.fail)
     hotel, house, other_house, emptied = (
         np.flatnonzero(before.is_kind("hotel"))[0],
         *np.flatnonzero(before.is_kind("house"))[:3],
@@ -316,13 +313,11 @@ def test_edits_between_steps_take_effect():
     table = read_back(layer)
 
     def afresh():
-        return describe(
-            table, BuildingFields("floors", uses=("use",)), RECOMMENDED, Vocabulary(), None, None, Journal()
-        )
+        return describe(table, BuildingSettings(floors_field="floors", use_fields=("use",)))
 
     expected = before.residential_area.copy()
     expected[[hotel, house, other_house]] = before.floor_area[hotel], 0, 11 * before.footprint[other_house]
-    np.testing.assert_allclose(restore(table, RECOMMENDED, afresh, Journal()).residential_area, expected)
+    np.testing.assert_allclose(restore(table, RECOMMENDED, afresh).residential_area, expected)
 
 
 def test_a_use_field_in_another_language_is_not_passed_over_in_silence():
