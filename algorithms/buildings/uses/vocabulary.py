@@ -29,7 +29,8 @@ _BROAD = {
     "education": ("education",),
     "school": ("education",),
     "office": ("office",),
-    "other": ("other", "office", "education"),
+    "other": ("other", "office", "education", "commercial", "transport"),
+    "transport": ("transport",),
 }
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _AMAP_CODE = re.compile(r"0[23]\d{4}|\d\d[0-4]\d{3}")

@@ -69,7 +69,7 @@ def test_meaning_depends_on_field_and_role(value, role, field, kind):
 @pytest.mark.parametrize(
     ("uses", "kind"),
     [
-        ({"building": "yes", "amenity": "library"}, "culture"),
+        ({"building": "yes", "amenity": "library"}, "library"),
         ({"building": "apartments", "shop": "bakery"}, "mixed"),
         ({"USAGE1": "Commercial et services", "USAGE2": "Résidentiel"}, "mixed"),
         ({"USAGE1": "Résidentiel", "USAGE2": "Annexe"}, "residential"),
