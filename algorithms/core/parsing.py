@@ -20,7 +20,8 @@ _SIGNS = str.maketrans("−′’”", "-''\"")
 _FOOT, _INCH = 0.3048, 0.0254
 _UNITS = {
     r"m|met(er|re)s?|米|公尺|m\^?2|sq\.? ?m|平方米|平米|%": 1.0,
-    r"f|fl|floors?|stor(e?ys?|ies)|levels?|层|層|楼|樓|people|persons?|residents?|inh\.?|hab\.?|人|户": 1.0,
+    r"f|fl|floors?|stor(e?ys?|ies)|levels?|层|層|楼|樓|階|階建て?|층": 1.0,
+    r"people|persons?|residents?|inh\.?|hab\.?|人|户|戸|호|명": 1.0,
     r"'|ft\.?|feet|foot": _FOOT,
     r"ft\^?2|sq\.? ?ft": _FOOT**2,
     r"万人?": 1e4,
@@ -35,6 +36,7 @@ _GROUPED = re.compile(r"([-+]?[1-9]\d{0,2}([ ,.'])(?:\d{2,3}\2)*\d{3})(?:(?!\2)(
 _DECIMAL = re.compile(r"[-+]?(?:\d+|(?=[.,]\d))(?:([.,])\d*)?(?:e[-+]?\d+)?")
 _WITH_UNIT = re.compile(r"(.*?\d) ?([^\d.,]\D*(?:(?<=[mt^])2)?)?")
 _FEET_AND_INCHES = re.compile(r"(\d+) ?(?:'|ft) ?(\d{1,2}(?:\.\d+)?) ?(?:\"|''|in)")
+_AT_LEAST = re.compile(r"(?:[>≥]=?|over|more than) ?(?=\d)|(?<=\d) ?(?:\+|or more|and over|plus)|以上$")
 _LIST = re.compile(r" ?; ?|(?<=\d) ?[-–~] ?(?=\d)")
 
 
@@ -117,6 +119,8 @@ def _read_cell(value: object, expect: Expect) -> list[_Reading] | None:
     if isinstance(value, int | float):
         return [_Reading(float(value))]
     text = " ".join(unicodedata.normalize("NFKC", str(value)).translate(_SIGNS).casefold().split()).lstrip("'~≈")
+    if expect == "small" and not re.search(r"\d ?\+ ?\d", text):
+        text = _AT_LEAST.sub("", text)
     if reading := _read_digits(text):
         return [reading]
     if _MISSING.fullmatch(text):

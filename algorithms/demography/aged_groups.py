@@ -8,11 +8,9 @@ import numpy as np
 
 from ..core.arrays import Floats, ratio
 from ..core.errors import InputError
-from ..core.journal import Journal
 from ..core.translation import tr
-from .age_groups import ADULTS, OLDER
 from .ages import age_band, band_in_name, band_shares
-from .group_names import groups_in
+from .group_names import GroupName
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,9 +19,10 @@ class AgedGroup:
     band: tuple[int, int]  # first and last age
 
 
-def aged_groups(groups: Mapping[str, Floats], rows: Sequence[Sequence[str]], journal: Journal) -> dict[str, AgedGroup]:
-    """The groups of minors or of older people, by field. `rows` give the ages that a name does not tell."""
-    names = [name for name in groups_in(journal.facts) if name.field in groups]
+def aged_groups(
+    groups: Mapping[str, Floats], names: Sequence[GroupName], rows: Sequence[Sequence[str]]
+) -> dict[str, AgedGroup]:
+    """The groups that have ages, by field. `rows` give the ages that a name does not tell."""
     stated = {}
     for group, ages in rows:
         field = next((name.field for name in names if group.lower() in (name.label.lower(), name.field)), None)
@@ -35,23 +34,8 @@ def aged_groups(groups: Mapping[str, Floats], rows: Sequence[Sequence[str]], jou
                 ).format(group=group, ages=ages, groups=", ".join(name.label for name in names))
             )
         stated[field] = age_band(ages)
-    followed = {}
-    for name in names:
-        band = stated.get(name.field) or band_in_name(name.label)
-        if band is None or band_shares(band)[ADULTS]:
-            journal.warn(
-                tr(
-                    "Group '{group}' is counted at home only, with no hourly fields. The day is defined for minors and "
-                    "for people aged 60 and over: if it is such a group, give its ages under 'Groups: their ages'."
-                ).format(group=name.label)
-            )
-            continue
-        followed[name.field] = AgedGroup(groups[name.field], band)
-        text = tr("Group '{group}' is read as older people, who stay at home all day.")
-        if not band_shares(band)[OLDER]:
-            text = tr("Group '{group}' is read as minors, who are at school or at home.")
-        journal.assume(text.format(group=name.label))
-    return followed
+    bands = {name.field: stated.get(name.field) or band_in_name(name.label) for name in names}
+    return {field: AgedGroup(groups[field], band) for field, band in bands.items() if band}
 
 
 def with_room_for(groups: Sequence[AgedGroup], by_age: Floats) -> Floats:

@@ -18,9 +18,12 @@ from .parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, ZONE_ID_FIELD, 
 STUDY_AREA_FACT = "study_area"  # WKT in longitude and latitude
 
 
-def read_census_input(run: Run, stock: Stock, journal: Journal) -> Census:
-    zones, field = run.layer(ZONES), run.field(POPULATION_FIELD)
-    if zones is stock.layer or run.sources_of(ZONES)[0].uri == run.sources_of("BUILDINGS")[0].uri:
+def read_census_input(
+    run: Run, stock: Stock, journal: Journal, population_field: str = "", id_field: str = ""
+) -> Census:
+    """The two fields stand in where the user left them empty."""
+    zones, field = run.layer(ZONES), run.field(POPULATION_FIELD) or population_field
+    if run.sources_of(ZONES)[0].uri == run.sources_of("BUILDINGS")[0].uri:
         raise InputError(
             tr("'{layer}' is both the buildings and the census zones. Choose the layer of zones.").format(
                 layer=zones.name
@@ -29,7 +32,7 @@ def read_census_input(run: Run, stock: Stock, journal: Journal) -> Census:
     if not field:
         raise InputError(tr("Choose the field of '{layer}' that holds the population.").format(layer=zones.name))
     outline = read_outline(run, stock.layer)
-    return read_census(zones, field, run.field(ZONE_ID_FIELD), stock, journal, run.flag(PLACE_ALL), outline)
+    return read_census(zones, field, run.field(ZONE_ID_FIELD) or id_field, stock, journal, run.flag(PLACE_ALL), outline)
 
 
 def read_outline(run: Run, buildings: Layer) -> Outline | None:

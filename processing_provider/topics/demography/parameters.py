@@ -41,7 +41,7 @@ GROUP_AGES = matrix(
     "GROUP_AGES",
     tr("Groups: their ages"),
     tr(
-        "A group of minors or of people aged 60 and over is followed through the day. Give its name and its "
+        "A group with ages is followed through the day. Give its name and its "
         "ages, such as 75+ or 6-11, if the name does not tell them."
     ),
     [tr("Group"), tr("Ages")],

@@ -65,6 +65,11 @@ def test_thousands_that_qgis_took_for_decimals_are_pointed_out():
     assert ["1.234 is ambiguous" in note.text for note in journal.notes] == [True]
 
 
+@pytest.mark.parametrize("text", ["10+", "10 +", ">10", "≥ 10", "10 or more", "10階", "10층", "10层以上", "10+ floors"])
+def test_floors_with_an_open_end_are_at_least_that(text):
+    assert read_measures(column(text, "2"), "x", Journal(), small=True).tolist() == [10, 2]
+
+
 def test_heights_never_reach_thousands():
     assert read_measures(column("35.600", "9"), "x", Journal(), small=True).tolist() == [35.6, 9]
 
