@@ -46,7 +46,7 @@ def require_counts(layer: Layer, field: str, journal: Journal) -> Floats:
     """As `read_counts`, for a field that must hold at least one."""
     counts = read_counts(layer, field, journal)
     if np.isnan(counts).all():
-        text = tr("Layer '{layer}', field '{field}' holds no counts. Choose another field.")
+        text = tr("Layer '{layer}', field '{field}' holds no counts. Choose another field, or check the join.")
         raise InputError(text.format(layer=layer.name, field=field))
     return counts
 

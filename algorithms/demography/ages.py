@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
+from ..buildings.stock import Stock
 from ..core.arrays import Floats, ratio
 from ..core.errors import InputError
 from ..core.journal import Journal
@@ -13,7 +14,6 @@ from ..core.layer import Layer
 from ..core.numeric_fields import read_counts
 from ..core.translation import tr
 from ..geometry.coverage import memberships
-from ..hourly.study_area import StudyArea
 from .age_groups import ADULTS, AGE_GROUPS, AGE_LABELS, FIRST_AGES, OLDER
 
 INSTITUTIONS = {"care_home": OLDER, "dormitory": ADULTS}  # kinds of home whose residents are of one age group
@@ -71,7 +71,7 @@ def table_shares(rows: Sequence[Sequence[str]]) -> Floats:
 
 
 def residents_by_age(
-    study: StudyArea,
+    stock: Stock,
     residents: Floats,
     default: Floats,
     areas: Layer | None,
@@ -85,7 +85,7 @@ def residents_by_age(
         regrouping = _regrouping(fields, tr("Layer '{layer}'").format(layer=areas.name))
         counts = np.column_stack([read_counts(areas, field, journal) for field in fields]) @ regrouping
         known = np.flatnonzero(counts.sum(axis=1) > 0)
-        members = memberships(study.stock.layer, areas)[:, known]
+        members = memberships(stock.layer, areas)[:, known]
         shares = np.vstack([counts[known] / counts[known].sum(axis=1, keepdims=True), default])
     # The buildings without a count form one more area.
     elsewhere = np.maximum(1 - members @ np.ones(members.shape[1]), 0).round(9)
@@ -101,7 +101,7 @@ def residents_by_age(
         return (members @ shares).T * residents
     settled = np.zeros((len(default), len(residents)))
     for kind, group in INSTITUTIONS.items():
-        settled[group] = residents * study.stock.is_kind(kind)
+        settled[group] = residents * stock.is_kind(kind)
     # The other homes of an area take the ages that its institutions leave.
     left = np.maximum(shares * (members.T @ residents)[:, None] - members.T @ settled.T, 0)
     shares = np.where(left.any(axis=1, keepdims=True), ratio(left, left.sum(axis=1, keepdims=True)), shares)

@@ -18,6 +18,7 @@ from .overlay import check_polygons, dissolve, overlap_shares, polygon_parts
 MARGIN = 50.0
 GAP = 400.0
 _BLOCK = 250.0
+COMPLETE = 0.99  # a share that counts as the whole
 LARGE = 0.025  # of a typical area; a smaller building goes wholly to the area around its centre
 
 
@@ -64,3 +65,9 @@ def built_area(bounds: Floats) -> Shapes:
     high = np.maximum.reduceat(bounds[order, 2:], first) + GAP / 2
     grown = dissolve(in_chunks(dissolve, shapely.box(*low.T, *high.T), rows=2_000))
     return shapely.buffer(grown, MARGIN - GAP / 2, join_style="mitre")
+
+
+def counted_land(zones: Shapes, placed_share: Floats, land: Shapes) -> Shapes:
+    """Zones whose people were all placed, and the part on `land` of those whose people were partly placed."""
+    partly = dissolve(zones[(placed_share > 0) & (placed_share < COMPLETE)])
+    return dissolve(np.append(zones[placed_share >= COMPLETE], shapely.intersection(partly, land)))

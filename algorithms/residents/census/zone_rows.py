@@ -1,6 +1,7 @@
 """Rows of a census layer that describe one zone: repeats, and the parts of a split zone."""
 
 import re
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -8,9 +9,7 @@ import shapely
 
 from ...core.arrays import Floats, Ints
 from ...core.errors import InputError
-from ...core.journal import Journal
 from ...core.layer import Layer
-from ...core.numeric_fields import some
 from ...core.translation import tr
 
 # Fields that differ between the parts of one zone.
@@ -18,18 +17,35 @@ _OF_THE_ROW = re.compile(r"(ogc_)?fid(_\d+)?|objectid(_\d+)?|part.*|(shape_*)?(s
 _NAMES_A_ZONE = re.compile(r".*(id|code|name|zone|tract).*|.*(代码|编码|名称)", re.I)
 
 
-def zone_of_rows(layer: Layer, counts: Floats, count_field: str, id_field: str, journal: Journal) -> Ints:
-    """Each row's zone, numbered in order of appearance."""
-    first = _first_with_same_shape(layer, counts, count_field, journal)
-    first = _first_of_same_zone(layer, counts, count_field, id_field, first, journal)
-    return pd.factorize(first)[0]
+@dataclass(frozen=True, eq=False)
+class ZoneRows:
+    zone: Ints  # each row's zone, numbered in order of appearance
+    # Feature ids of the rows that…
+    repeats: Ints  # …have another's shape and count
+    parts: Ints  # …are further parts of a zone
+    namesakes: Ints  # …share a zone's name but not its count
+
+
+def zone_rows(layer: Layer, counts: Floats, count_field: str, id_field: str) -> ZoneRows:
+    """Splitting a multi-part zone, or joining a table to it, copies the whole count to every part."""
+    first = _first_with_same_shape(layer, counts, count_field)
+    is_first = first == np.arange(len(layer))
+    rows, count = np.flatnonzero(is_first), pd.Series(counts).groupby(first).first().to_numpy()
+    zone = _named(layer, id_field, rows) if id_field else _alike(layer, count, count_field, rows)
+    different = pd.Series(count).groupby(zone).transform("nunique").to_numpy() > 1
+    merged = np.arange(len(layer))
+    merged[rows] = np.where(different, rows, _first_of([zone], rows))
+    ids = layer.ids
+    return ZoneRows(
+        pd.factorize(merged[first])[0], ids[~is_first], ids[rows[merged[rows] != rows]], ids[rows[different]]
+    )
 
 
 def _first_of(keys: list[Ints], rows: Ints) -> Ints:
     return pd.Series(rows).groupby(keys, sort=False).transform("min").to_numpy()
 
 
-def _first_with_same_shape(layer: Layer, counts: Floats, field: str, journal: Journal) -> Ints:
+def _first_with_same_shape(layer: Layer, counts: Floats, field: str) -> Ints:
     first = np.arange(len(layer))
     rows = np.flatnonzero(pd.DataFrame(layer.bounds.round(1)).duplicated(keep=False).to_numpy() & (layer.area > 0))
     if not len(rows):
@@ -54,43 +70,7 @@ def _first_with_same_shape(layer: Layer, counts: Floats, field: str, journal: Jo
                 second=counts[clash[0]],
             )
         )
-    repeats = first != np.arange(len(layer))
-    if repeats.any():
-        journal.warn(
-            tr(
-                "Layer '{layer}': rows that repeat another zone's shape and count, and so count once: {n:,} "
-                "(features {ids})."
-            ).format(layer=layer.name, n=repeats.sum(), ids=some(layer.ids[repeats]))
-        )
     return first
-
-
-def _first_of_same_zone(
-    layer: Layer, counts: Floats, count_field: str, id_field: str, first: Ints, journal: Journal
-) -> Ints:
-    """Splitting a multi-part zone, or joining a table to it, copies the whole count to every part."""
-    rows = np.flatnonzero(first == np.arange(len(layer)))
-    count = pd.Series(counts).groupby(first).first().to_numpy()
-    zone = _named(layer, id_field, rows) if id_field else _alike(layer, count, count_field, rows)
-    different = pd.Series(count).groupby(zone).transform("nunique").to_numpy() > 1
-    if different.any():
-        journal.warn(
-            tr(
-                "Layer '{layer}', field '{field}': rows that share a zone's name but not its count: {n:,} (features "
-                "{ids}). Each row's people are placed in its own shape."
-            ).format(layer=layer.name, field=id_field, n=different.sum(), ids=some(layer.ids[rows[different]]))
-        )
-    merged = np.arange(len(layer))
-    merged[rows] = np.where(different, rows, _first_of([zone], rows))
-    parts = rows[merged[rows] != rows]
-    if len(parts):
-        journal.warn(
-            tr(
-                "Layer '{layer}': rows that are further parts of a zone: {n:,} (features {ids}). The zone's count "
-                "is used once. If they are separate zones, choose a name field that tells them apart."
-            ).format(layer=layer.name, n=len(parts), ids=some(layer.ids[parts]))
-        )
-    return merged[first]
 
 
 def _named(layer: Layer, field: str, rows: Ints) -> Ints:

@@ -12,16 +12,15 @@ from ...core.arrays import Floats, Ints, Mask, Texts, group_sum, ratio
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
-from ...core.numeric_fields import read_counts, some
+from ...core.numeric_fields import require_counts
 from ...core.translation import tr
 from ...geometry.coverage import Outline
-from ...geometry.misalignment import china_hint, no_overlap
+from ...geometry.misalignment import no_overlap
 from ...geometry.overlay import leading_shares, overlap_shares
-from .census import Census
+from .census import Census, Overlaps
 from .coverage import covered_people
-from .zone_rows import zone_of_rows
+from .zone_rows import zone_rows
 
-LEAST_SPACE = 1.0  # m² of floor per person, over the whole layer
 SAME_TOTAL = 0.02  # published totals and their parts differ by rounding and suppression
 
 
@@ -35,46 +34,26 @@ def read_census(
     outline: Outline | None = None,
 ) -> Census:
     """`place_all` puts a zone's people in its buildings even where those seem to be a small part of the zone."""
-    counts = _counts(zones, population_field, journal)
-    zone_of_row = zone_of_rows(zones, counts, population_field, id_field, journal)
-    first = np.unique(zone_of_row, return_index=True)[1]
-    distinct = _distinct(zones, zone_of_row, first)
-    names = _names(zones, id_field)[first]
-    population = pd.Series(counts).groupby(zone_of_row).first().to_numpy()
-
-    journal.advance(0.1)
-    zone, is_total = _assign(stock, distinct, names, population, journal)
-    journal.advance(0.8)
-    has_buildings = group_sum(stock.footprint, zone, len(first)) > 0
-    census = Census(distinct, names, population, np.nan_to_num(population) * has_buildings, zone, zone_of_row, is_total)
-    _report_gaps(census, has_buildings, stock, population_field, journal)
-    placeable = covered_people(census, stock, place_all, journal)
-    if (floor_area := stock.floor_area[zone >= 0].sum()) < LEAST_SPACE * placeable.sum():
-        journal.warn(
-            tr(
-                "Layer '{layer}', field '{field}': {people:,.0f} people cannot live on {area:,.0f} m² of floor. "
-                "Check that the field counts people, and that no buildings are missing."
-            ).format(layer=zones.name, field=population_field, people=placeable.sum(), area=floor_area)
-        )
-    return replace(census, placeable=placeable, outline=outline)
-
-
-def _counts(zones: Layer, field: str, journal: Journal) -> Floats:
     if not zones.area.any():
         raise InputError(
             tr(
-                "Layer '{layer}' has no polygons. Join the census table to the zones' boundaries first. For a CSV, "
-                "check that its first line holds the field names."
+                "Layer '{layer}' has no polygons. The tool inhabit:census makes census zones from a table and its "
+                "boundaries, from points or from a raster."
             ).format(layer=zones.name)
         )
-    counts = read_counts(zones, field, journal)
-    if np.isnan(counts).all():
-        raise InputError(
-            tr("Layer '{layer}', field '{field}' holds no counts. Choose another field, or check the join.").format(
-                layer=zones.name, field=field
-            )
-        )
-    return counts
+    counts = require_counts(zones, population_field, journal)
+    rows = zone_rows(zones, counts, population_field, id_field)
+    first = np.unique(rows.zone, return_index=True)[1]
+    distinct = _distinct(zones, rows.zone, first)
+    names = _names(zones, id_field)[first]
+    population = pd.Series(counts).groupby(rows.zone).first().to_numpy()
+
+    journal.advance(0.1)
+    zone, is_total, overlaps = _assign(stock, distinct, names, population, journal)
+    journal.advance(0.8)
+    placeable = np.nan_to_num(population) * (group_sum(stock.footprint, zone, len(first)) > 0)
+    census = Census(distinct, names, population, placeable, zone, rows, is_total, overlaps, outline)
+    return replace(census, placeable=covered_people(census, stock, place_all, journal))
 
 
 def _names(zones: Layer, field: str) -> Texts:
@@ -99,7 +78,9 @@ def _distinct(zones: Layer, zone_of_row: Ints, first: Ints) -> Layer:
     )
 
 
-def _assign(stock: Stock, zones: Layer, names: Texts, population: Floats, journal: Journal) -> tuple[Ints, Mask]:
+def _assign(
+    stock: Stock, zones: Layer, names: Texts, population: Floats, journal: Journal
+) -> tuple[Ints, Mask, Overlaps]:
     """The zone that each building overlaps most, and the zones that are only a total of others."""
     building, candidate, share = leading_shares(stock.layer, zones)
     if not len(building):
@@ -124,15 +105,10 @@ def _assign(stock: Stock, zones: Layer, names: Texts, population: Floats, journa
     lost_count = group_sum(taken, loser, len(zones))
     lost_share = ratio(lost_count, lost_count + np.bincount(zone + 1, minlength=len(zones) + 1)[1:])
     is_total = total_zones(zones, population, np.flatnonzero(lost_share > 0.9))
-    if is_total.any():
-        journal.warn(
-            tr("Layer '{layer}': zones that are the total of those inside them were left out: {n:,} ({names}).").format(
-                layer=zones.name, n=is_total.sum(), names=some(names[is_total])
-            )
-        )
-    _report_overlaps(zones, names, loser[~is_total[loser]], winner[~is_total[loser]], lost_share, lost_count, journal)
+    loser, winner = loser[~is_total[loser]], winner[~is_total[loser]]
+    _refuse_double_counts(zones, names, loser, winner, lost_share)
     zone[np.append(is_total, False)[zone]] = -1
-    return zone, is_total
+    return zone, is_total, Overlaps(loser, winner, int(lost_count[np.unique(loser)].sum()))
 
 
 def total_zones(zones: Layer, population: Floats, suspects: Ints) -> Mask:
@@ -149,13 +125,8 @@ def total_zones(zones: Layer, population: Floats, suspects: Ints) -> Mask:
     return is_total | (shapeless & (population > 0) & (np.abs(population - everyone) <= SAME_TOTAL * everyone))
 
 
-def _report_overlaps(
-    zones: Layer, names: Texts, loser: Ints, winner: Ints, lost_share: Floats, lost_count: Floats, journal: Journal
-) -> None:
-    if not len(loser):
-        return
-    worst = np.argmax(lost_share[loser])
-    if lost_share[loser[worst]] > 0.75:
+def _refuse_double_counts(zones: Layer, names: Texts, loser: Ints, winner: Ints, lost_share: Floats) -> None:
+    if len(loser) and lost_share[loser[worst := np.argmax(lost_share[loser])]] > 0.75:
         raise InputError(
             tr(
                 "Layer '{layer}': zone {first} overlaps zone {second}, and {share:.0%} of its buildings lie in other "
@@ -163,46 +134,4 @@ def _report_overlaps(
             ).format(
                 layer=zones.name, first=names[loser[worst]], second=names[winner[worst]], share=lost_share[loser[worst]]
             )
-        )
-    journal.warn(
-        tr(
-            "Layer '{layer}': zones overlap ({pairs}). Buildings in two zones went to the smaller: {n:,.0f}. "
-            "People whom both zones count are counted twice."
-        ).format(
-            layer=zones.name,
-            pairs=some([f"{names[a]} / {names[b]}" for a, b in zip(loser[:6], winner[:6], strict=True)]),
-            n=lost_count[np.unique(loser)].sum(),
-        )
-    )
-
-
-def _report_gaps(census: Census, has_buildings: Mask, stock: Stock, field: str, journal: Journal) -> None:
-    layer, missing = census.zones.name, np.isnan(census.population)
-    journal.info(
-        tr("The census counts {people:,.0f} people. Zones with a count: {n:,}.").format(
-            people=census.counted.sum(), n=(~missing & ~census.is_total).sum()
-        )
-    )
-    if missing.any():
-        journal.warn(
-            tr(
-                "Layer '{layer}', field '{field}': zones with a missing or suppressed count: {n:,} ({names}). Their "
-                "buildings get NULL."
-            ).format(layer=layer, field=field, n=missing.sum(), names=some(census.names[missing]))
-        )
-    empty = ~has_buildings & (census.counted > 0)
-    if empty.any():
-        journal.warn(
-            tr(
-                "Layer '{layer}': zones with people but no buildings: {n:,} ({names}). Their {people:,.0f} people "
-                "are unplaced."
-            ).format(layer=layer, n=empty.sum(), people=census.counted[empty].sum(), names=some(census.names[empty]))
-        )
-    outside = (census.zone_of_building < 0) & (stock.footprint > 0)
-    if outside.any():
-        journal.warn(
-            tr("Buildings outside every zone get NULL: {n:,} (features {ids}).").format(
-                n=outside.sum(), ids=some(stock.layer.ids[outside])
-            )
-            + (china_hint(journal) if outside.mean() > 0.02 else "")
         )

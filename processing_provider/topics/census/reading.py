@@ -12,6 +12,7 @@ from ....algorithms.core.translation import tr
 from ....algorithms.geometry.coverage import Outline, study_outline
 from ....algorithms.residents.census.census import Census
 from ....algorithms.residents.census.zones import read_census
+from ....ui.reports.census import report_census
 from ...run import Run
 from .parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, ZONE_ID_FIELD, ZONES
 
@@ -32,7 +33,11 @@ def read_census_input(
     if not field:
         raise InputError(tr("Choose the field of '{layer}' that holds the population.").format(layer=zones.name))
     outline = read_outline(run, stock.layer)
-    return read_census(zones, field, run.field(ZONE_ID_FIELD) or id_field, stock, journal, run.flag(PLACE_ALL), outline)
+    census = read_census(
+        zones, field, run.field(ZONE_ID_FIELD) or id_field, stock, journal, run.flag(PLACE_ALL), outline
+    )
+    report_census(census, stock, field, journal)
+    return census
 
 
 def read_outline(run: Run, buildings: Layer) -> Outline | None:

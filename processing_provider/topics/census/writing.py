@@ -7,9 +7,9 @@ from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.translation import tr
-from ....algorithms.residents.census.accounts import allocated, report_people
 from ....algorithms.residents.census.census import Census, NightEstimate
 from ....ui import styles
+from ....ui.reports.census import report_people
 from ...io.writing.output import Column, Output
 from ...run import Run
 from .parameters import ZONE_OUTPUT, ZONES
@@ -27,7 +27,7 @@ def write_zones(run: Run, stock: Stock, census: Census, night: NightEstimate, jo
 
     Every input row is kept. A zone in several rows has its figures in the first, so that each field adds up.
     """
-    report_people(census, night.residents, stock.residential_area > 0, journal)
+    report_people(census, stock, night.residents, journal)
     if not run.given(ZONE_OUTPUT):
         return
     zone = census.zone_of_row
@@ -39,8 +39,8 @@ def write_zones(run: Run, stock: Stock, census: Census, night: NightEstimate, jo
     columns = [
         Column("zone_id", tr("Zone"), census.names[zone]),
         figure("census", tr("Census"), census.population),
-        figure("allocated", tr("Placed in buildings"), allocated(census, night.residents)),
-        figure("unplaced", tr("Unplaced"), census.counted - census.placeable),
+        figure("allocated", tr("Placed in buildings"), census.allocated(night.residents)),
+        figure("unplaced", tr("Unplaced"), census.unplaced),
         figure("model_sum", tr("Model's total before rescaling"), night.model_total),
     ]
     run.write_layer(ZONE_OUTPUT, Output(columns, extends=run.layer(ZONES), style=styles.zones()))

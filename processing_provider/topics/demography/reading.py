@@ -28,7 +28,7 @@ def read_ages(
         if not fields:
             raise InputError(tr("Choose the age fields of layer '{layer}'.").format(layer=run.layer(name).name))
     areas, shares = run.layer(name) if fields else None, table_shares(run.matrix(AGE_SHARES))
-    by_age = residents_by_age(study, residents, shares, areas, fields, published, journal)
+    by_age = residents_by_age(study.stock, residents, shares, areas, fields, published, journal)
     return with_room_for(list(aged.values()), by_age), aged
 
 

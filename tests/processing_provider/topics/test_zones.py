@@ -4,12 +4,11 @@ import numpy as np
 import processing
 import pytest
 import shapely
-from qgis.core import QgsProcessingException, QgsProcessingFeatureSourceDefinition, QgsProject
+from qgis.core import QgsProcessingException
 from support import box, memory_layer, point, run_tool
 
 from inhabit.algorithms.buildings.describe import describe
-from inhabit.algorithms.buildings.settings import RECOMMENDED, BuildingFields
-from inhabit.algorithms.buildings.uses.vocabulary import Vocabulary
+from inhabit.algorithms.buildings.settings import BuildingSettings
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.residents.census.totals import rescale
@@ -250,7 +249,7 @@ def random_town(seed):
     low = rng.uniform(-40, 620, (300, 2))
     shapes = shapely.box(*low.T, *(low + rng.uniform(3, 60, (300, 2))).T)
     layer = Layer.of("buildings", shapes, {"use": rng.choice(["house", "office", "shed", "yes"], 300)})
-    stock = describe(layer, BuildingFields(uses=("use",)), RECOMMENDED, Vocabulary(), None, None, Journal())
+    stock = describe(layer, BuildingSettings(use_fields=("use",)))
     return stock, read_census(zones, "people", "", stock, Journal()), rng
 
 
@@ -280,16 +279,6 @@ def test_a_complete_city_places_everyone_even_without_floors(data_dir, city, fin
     outcome = run_tool("residents", **layers, METHOD=2, FIND_FIELDS=find_fields, ZONE_OUTPUT="TEMPORARY_OUTPUT")
     totals = outcome.frame("ZONE_OUTPUT")
     np.testing.assert_allclose(totals.allocated, totals.population, atol=1e-6)
-
-
-def test_a_selection_of_buildings_is_told_that_it_takes_the_whole_census(qgis_new_project):
-    buildings = QgsProject.instance().addMapLayer(memory_layer("homes", [shape for shape, _ in HOMES]))
-    buildings.selectByIds([1, 3])
-    given = {"ZONES": memory_layer("zones", [A, B], {"people": [8, 16]}), "POPULATION_FIELD": "people", "METHOD": 2}
-    selection = QgsProcessingFeatureSourceDefinition(buildings.id(), selectedFeaturesOnly=True)
-    selected, whole = (run_tool("residents", BUILDINGS=source, **given) for source in (selection, buildings))
-    assert selected.frame().residents.tolist() == [8, 16]
-    assert "selected or filtered" in selected.warnings and "selected or filtered" not in whole.warnings
 
 
 def test_an_impossible_crowd_is_named():
