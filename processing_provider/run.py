@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingParameters
+from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessingFeedback, QgsProcessingParameters
 
 from ..algorithms.core.arrays import Mask
 from ..algorithms.core.errors import InputError
@@ -24,9 +24,6 @@ from .io.writing.delivery import Delivery
 from .io.writing.output import Output, Style
 from .parameter import Definition
 
-if TYPE_CHECKING:
-    from .tool import Tool
-
 # The share of the progress bar that `compute` fills; writing takes the rest.
 COMPUTE_SHARE = 0.85
 
@@ -41,7 +38,7 @@ def _name(parameter: Parameter) -> str:
 class Run:
     def __init__(
         self,
-        tool: Tool,
+        tool: QgsProcessingAlgorithm,
         parameters: dict[str, Any],
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
@@ -56,10 +53,10 @@ class Run:
         self.results: dict[str, Any] = {}
         self._readings: dict[VectorSource, Reading] = {}
 
-    def execute(self) -> dict[str, Any]:
+    def execute(self, compute: Callable[[Run], None]) -> dict[str, Any]:
         with checking(self.journal.check):
             with self.engine:
-                self.tool.compute(self)
+                compute(self)
             settings = self.settings()
             self.write_file("REPORT", lambda path: self._write_report(path, settings))
             journal = self._whole.part(COMPUTE_SHARE, 1, tr("Writing"))
@@ -213,4 +210,4 @@ class Run:
     def _write_report(self, path: Path, settings: list[tuple[str, str]]) -> None:
         from ..ui.reports.report import render_report
 
-        path.write_text(render_report(self.tool.title, self.journal, settings), encoding="utf-8")
+        path.write_text(render_report(self.tool.displayName(), self.journal, settings), encoding="utf-8")

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import Enum
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -41,18 +38,6 @@ class Group(Enum):
             Group.PREPARE: tr("Prepare"),
             Group.CHECK: tr("Check and use"),
         }[self]
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Python would otherwise search the growing pile of modules and shapes for cycles, again and again."""
-    if was_running := gc.isenabled():
-        gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 class Tool(QgsProcessingAlgorithm):
@@ -111,7 +96,6 @@ class Tool(QgsProcessingAlgorithm):
         for output in self.extra_outputs():
             self.addOutput(output)
 
-    @_collector_paused()
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:
@@ -123,14 +107,15 @@ class Tool(QgsProcessingAlgorithm):
         self._sources = open_sources(self, parameters, context)
         return True
 
-    @_collector_paused()
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
         try:
             from .run import Run
 
-            return Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources).execute()
+            return Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources).execute(
+                self.compute
+            )
         except InhabitError as error:
             message = str(error)
         except Cancelled:

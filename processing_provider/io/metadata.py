@@ -10,7 +10,8 @@ from ...algorithms.core.journal import Journal
 VOCABULARY = "inhabit:"
 ASSUMPTIONS = "assumptions"
 # The fields that Inhabit wrote, one to a line, as opposed to the user's own.
-OUR_FIELDS = "fields"
+WRITTEN_FIELDS = "fields"
+OUR_FIELDS = WRITTEN_FIELDS
 
 
 def read_facts(layer: QgsMapLayer, path: Path | None = None) -> dict[str, str]:

@@ -18,7 +18,7 @@ from .output import Style
 
 
 @dataclass(frozen=True)
-class Dress:
+class Appearance:
     style: Style | None
     metadata: QgsLayerMetadata
     aliases: dict[str, str]
@@ -52,17 +52,17 @@ class Dress:
             registry.saveStyle("ogr", uri, style.toString(), "", name, "Inhabit", "", True, "")
 
 
-class DressOnLoad(QgsProcessingLayerPostProcessorInterface):
+class ApplyOnLoad(QgsProcessingLayerPostProcessorInterface):
     # QGIS does not keep the Python half of a post-processor alive.
-    _waiting: ClassVar[list["DressOnLoad"]] = []
+    _waiting: ClassVar[list["ApplyOnLoad"]] = []
 
-    def __init__(self, dress: Dress) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._dress = dress
+        self._appearance = appearance
         self._waiting[:] = [*(other for other in self._waiting if not sip.isdeleted(other)), self]
 
     def postProcessLayer(self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: Any) -> None:
-        self._dress.apply(layer)
+        self._appearance.apply(layer)
         layer.triggerRepaint()
         if self in self._waiting:
             self._waiting.remove(self)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from qgis.core import QgsProcessingContext, QgsProcessingUtils, QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessingUtils, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt import sip
 
 from ....algorithms.core.errors import InputError
@@ -18,20 +18,17 @@ from ..reading.sources import Source
 from ..reading.space import Space
 from ..reading.vectors import Reading
 from . import bulk_writing, feature_writing
-from .appearance import Dress, DressOnLoad
+from .appearance import Appearance, ApplyOnLoad
 from .destinations import Destination, cannot_write, check, resolve
 from .layout import Layout, lay_out
 from .output import Output, Style
 from .staging import Staging, ensure_whole
 
-if TYPE_CHECKING:
-    from ...tool import Tool
-
 
 class Delivery:
     def __init__(
         self,
-        tool: Tool,
+        tool: QgsProcessingAlgorithm,
         parameters: dict[str, Any],
         context: QgsProcessingContext,
         sources: Mapping[str, list[Source]],
@@ -68,13 +65,13 @@ class Delivery:
     def deliver(
         self, readings: Sequence[Reading], space: Space, settings: list[tuple[str, str]], journal: Journal
     ) -> dict[str, str]:
-        def dress(style: Style | None, layout: Layout | None = None) -> Dress:
-            facts = (layout.facts() if layout else {}) | run_facts(self._tool.tool_id, journal)
+        def appearance(style: Style | None, layout: Layout | None = None) -> Appearance:
+            facts = (layout.facts() if layout else {}) | run_facts(self._tool.name(), journal)
             aliases = {field.name(): field.alias() for field in layout.fields if field.alias()} if layout else {}
-            return Dress(style, describe_run(self._tool.title, settings, facts, journal), aliases)
+            return Appearance(style, describe_run(self._tool.displayName(), settings, facts, journal), aliases)
 
         layouts = [lay_out(output, readings, space, journal) for _, _, output, _ in self._layers]
-        dresses = [dress(layout.output.style, layout) for layout in layouts]
+        appearances = [appearance(layout.output.style, layout) for layout in layouts]
         results: dict[str, str] = {}
         staged: dict[str, Path] = {}
         with Staging() as staging:
@@ -84,7 +81,7 @@ class Delivery:
                     path = staged[destination.name] = staging.path_for(Path(destination.uri))
                     write(path)
                     if style:
-                        dress(style).store(QgsRasterLayer(str(path), path.stem))
+                        appearance(style).store(QgsRasterLayer(str(path), path.stem))
                     ensure_whole(path)
                 results[destination.name] = destination.result
 
@@ -95,16 +92,16 @@ class Delivery:
                 part, done = journal.part(done / total, (done + layout.rows) / total), done + layout.rows
                 with _blaming(destination):
                     if destination.path is None:
-                        results[destination.name] = self._fill_sink(destination, layout, dresses[index], part)
+                        results[destination.name] = self._fill_sink(destination, layout, appearances[index], part)
                         continue
                     if destination.name not in staged:
                         staged[destination.name] = staging.path_for(destination.path, destination.table)
-                    _write_file(layout, staged[destination.name], table, destination.encoding, dresses[index], part)
+                    _write_file(layout, staged[destination.name], table, destination.encoding, appearances[index], part)
                     results[destination.name] = destination.result
             journal.advance(1)
             staging.commit()
 
-        for order, ((destination, table, output, load), look) in enumerate(zip(self._layers, dresses, strict=True)):
+        for order, ((destination, table, output, load), look) in enumerate(zip(self._layers, appearances, strict=True)):
             uri = results[destination.name]
             if destination.path:
                 uri = _uri(destination.path, table)
@@ -113,10 +110,10 @@ class Delivery:
                 self._load(uri, destination, output.title, look, order)
         for destination, _, style in self._files:
             if style and destination.load_into:
-                self._load(destination.result, destination, "", dress(style), 0)
+                self._load(destination.result, destination, "", appearance(style), 0)
         return results
 
-    def _fill_sink(self, destination: Destination, layout: Layout, dress: Dress, journal: Journal) -> str:
+    def _fill_sink(self, destination: Destination, layout: Layout, appearance: Appearance, journal: Journal) -> str:
         sink, uri = self._tool.parameterAsSink(
             self._parameters, destination.name, self._context, layout.bare_fields(), layout.wkb_type, layout.crs
         )
@@ -127,10 +124,10 @@ class Delivery:
             self._context.setLayersToLoadOnCompletion({key: queued[key] for key in queued if key != uri})
             raise
         if (layer := self._context.temporaryLayerStore().mapLayer(uri)) is not None:
-            dress.apply(layer)
+            appearance.apply(layer)
         return str(uri)
 
-    def _load(self, uri: str, destination: Destination, title: str, dress: Dress, order: int) -> None:
+    def _load(self, uri: str, destination: Destination, title: str, appearance: Appearance, order: int) -> None:
         project = destination.load_into or self._context.project()
         if project is None:
             return
@@ -142,7 +139,7 @@ class Delivery:
             if title:
                 details.name, details.forceName, details.layerSortKey = title, True, order
             self._context.addLayerToLoadOnCompletion(uri, details)
-        self._context.layerToLoadOnCompletionDetails(uri).setPostProcessor(DressOnLoad(dress))
+        self._context.layerToLoadOnCompletionDetails(uri).setPostProcessor(ApplyOnLoad(appearance))
 
 
 @contextmanager
@@ -161,7 +158,9 @@ def _open(uri: str, name: str) -> QgsVectorLayer:
     return QgsVectorLayer(uri, name, "ogr", QgsVectorLayer.LayerOptions(loadDefaultStyle=False))
 
 
-def _write_file(layout: Layout, path: Path, table: str, encoding: str, dress: Dress, journal: Journal) -> None:
+def _write_file(
+    layout: Layout, path: Path, table: str, encoding: str, appearance: Appearance, journal: Journal
+) -> None:
     name = table or path.stem
     if bulk_writing.serves(layout, path):
         bulk_writing.write_file(layout, path, name, journal)
@@ -172,15 +171,15 @@ def _write_file(layout: Layout, path: Path, table: str, encoding: str, dress: Dr
     if (written := max(layer.featureCount(), 0)) != layout.rows:
         sip.delete(layer)
         raise OSError(tr("only {written:,} of {rows:,} rows arrived").format(written=written, rows=layout.rows))
-    dress.store(layer)
+    appearance.store(layer)
     ensure_whole(path)
 
 
-def _refresh(uri: str, table: str, dress: Dress | None) -> None:
-    """Drop QGIS's pooled handles on a file that was replaced, and dress a table that was copied into a package."""
+def _refresh(uri: str, table: str, appearance: Appearance | None) -> None:
+    """Drop QGIS's pooled handles on a file that was replaced, and style a table that was copied into a package."""
     layer = _open(uri, table)
     layer.reload()
-    if dress:
-        dress.store(layer)
+    if appearance:
+        appearance.store(layer)
     else:
         sip.delete(layer)

@@ -15,7 +15,7 @@ from ....algorithms.core.arrays import Texts
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.parallel import in_chunks
 from ....algorithms.core.translation import tr
-from ..metadata import OUR_FIELDS
+from ..metadata import WRITTEN_FIELDS
 from ..reading.space import Space
 from ..reading.vectors import Reading
 from .output import Column, Output
@@ -76,9 +76,9 @@ class Layout:
     def facts(self) -> dict[str, str]:
         """What the input's metadata hands on."""
         earlier = self.reading.layer.facts if self.reading else {}
-        ours = [name for name in earlier.get(OUR_FIELDS, "").splitlines() if name in self.carried]
+        ours = [name for name in earlier.get(WRITTEN_FIELDS, "").splitlines() if name in self.carried]
         ours += [column.name for column in self.columns]
-        return {**earlier, OUR_FIELDS: "\n".join(ours), "features": str(self.rows)}
+        return {**earlier, WRITTEN_FIELDS: "\n".join(ours), "features": str(self.rows)}
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
@@ -123,8 +123,8 @@ def _as_array(values: Any) -> Any:
 def _carried(output: Output, reading: Reading, journal: Journal) -> dict[str, str]:
     """Our own fields from an earlier run give way. A user's field of the same name is kept under another."""
     layer, new = reading.layer, {column.name.lower() for column in output.columns}
-    if OUR_FIELDS in layer.facts:
-        ours = set(layer.facts[OUR_FIELDS].lower().splitlines())
+    if WRITTEN_FIELDS in layer.facts:
+        ours = set(layer.facts[WRITTEN_FIELDS].lower().splitlines())
     else:  # an export loses the metadata, but this field shows where the layer came from
         ours = {name.lower() for name in layer.fields} if "btype_src" in layer.fields else set()
     outdated = ours & (new | {name.lower() for name in output.drop})
