@@ -11,15 +11,18 @@ from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessin
 from ..algorithms.core.arrays import Mask
 from ..algorithms.core.errors import InputError
 from ..algorithms.core.layer import Layer, Raster
-from ..algorithms.core.parallel import checking
+from ..algorithms.core.parallel import checking, on_large_stack
 from ..algorithms.core.translation import tr
 from ..algorithms.engine.client import Engine
 from .engine_setting import engine_python
+from .failures import wrong_kind
 from .feedback import journal_for
+from .io.reading.chosen import read_whole
 from .io.reading.rasters import read_raster
 from .io.reading.sources import RasterSource, Source, VectorSource
 from .io.reading.space import Space
-from .io.reading.vectors import Reading, plain, read_layer
+from .io.reading.values import plain
+from .io.reading.vectors import Reading, read_layer
 from .io.writing.delivery import Delivery
 from .io.writing.output import Output, Style
 from .parameter import Definition
@@ -56,7 +59,7 @@ class Run:
     def execute(self, compute: Callable[[Run], None]) -> dict[str, Any]:
         with checking(self.journal.check):
             with self.engine:
-                compute(self)
+                on_large_stack(compute, self)
             settings = self.settings()
             self.write_file("REPORT", lambda path: self._write_report(path, settings))
             journal = self._whole.part(COMPUTE_SHARE, 1, tr("Writing"))
@@ -143,8 +146,13 @@ class Run:
         return read_layer(source, self.space, self.journal.named(tr("What was read")), wanted).layer
 
     def is_subset(self, parameter: Parameter) -> bool:
-        """Whether a selection or a filter narrows this layer."""
+        """Whether a selection or a filter narrows what `layer` gives. For an estimate's buildings it does not."""
         return bool(self.sources_of(parameter)[0].is_subset)
+
+    def rows_written(self, parameter: Parameter) -> int:
+        """How many of the layer's features an output that extends it will have. The layer is not read for this."""
+        (source,) = self.sources_of(parameter)
+        return int((source.choice or source).features.featureCount())
 
     def raster(self, parameter: Parameter, around: Layer | None = None) -> Raster:
         """All bands; only the window over `around`, if given."""
@@ -170,7 +178,7 @@ class Run:
         self, parameter: Parameter, write: Callable[[Path], object], raster_style: Style | None = None
     ) -> None:
         """Queue a file or raster: `write` gets a staging path with the destination's file name."""
-        self._delivery.add_file(_name(parameter), write, raster_style)
+        self._delivery.add_file(_name(parameter), lambda path: on_large_stack(write, path), raster_style)
 
     def settings(self) -> list[tuple[str, str]]:
         """Each input's label and value. Layers and files go by name, as their addresses can hold passwords."""
@@ -195,7 +203,8 @@ class Run:
         name = _name(parameter)
         if not self.sources.get(name):
             raise InputError(
-                tr("'{label}' ({name}) could not be opened. Choose a layer, or check the file's path.").format(
+                wrong_kind(self.tool.parameterDefinition(name), self.parameters.get(name), self.context)
+                or tr("'{label}' ({name}) could not be opened. Choose a layer, or check the file's path.").format(
                     label=self.tool.parameterDefinition(name).description(), name=name
                 )
             )
@@ -204,7 +213,7 @@ class Run:
     def _read(self, source: VectorSource, shapes: bool) -> Layer:
         if source not in self._readings or (shapes and not self._readings[source].has_shapes):
             journal = self.journal.named(tr("What was read"))
-            self._readings[source] = read_layer(source, self.space if shapes else None, journal)
+            self._readings[source] = read_whole(source, self.space if shapes else None, journal)
         return self._readings[source].layer
 
     def _write_report(self, path: Path, settings: list[tuple[str, str]]) -> None:

@@ -16,8 +16,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..algorithms.core.errors import Cancelled, InhabitError
 from ..algorithms.core.translation import tr
+from .failures import explain, wrong_kind
 from .parameter import Definition
 
 if TYPE_CHECKING:
@@ -45,6 +45,11 @@ class Tool(QgsProcessingAlgorithm):
     toolbox_group: Group
     title: str
     summary: str  # plain text; a blank line starts a paragraph
+
+    @property
+    def estimates(self) -> bool:
+        """Whether a building's result depends on the others. Then all are read, and the chosen ones are written."""
+        return self.toolbox_group in (Group.ESTIMATE, Group.STEPS) or self.parameterDefinition("USE_FIELDS") is not None
 
     def parameters(self) -> list[Definition]:
         raise NotImplementedError
@@ -96,38 +101,38 @@ class Tool(QgsProcessingAlgorithm):
         for output in self.extra_outputs():
             self.addOutput(output)
 
+    def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
+        fine, message = super().checkParameterValues(parameters, context)
+        if not fine:
+            reasons = (wrong_kind(each, parameters.get(each.name()), context) for each in self.parameterDefinitions())
+            message = next(filter(None, reasons), message)
+        return fine, message
+
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:
         # This runs on the main thread. pyarrow, which pandas loads, crashes later if first imported on one that ends.
+        self._sources: dict[str, Any] = {}
+        self._failure = ""
         try:
             from .io.reading.sources import open_sources
-        except ImportError:
-            return True  # processAlgorithm meets it again, and only its errors reach a script
-        self._sources = open_sources(self, parameters, context)
+
+            self._sources = open_sources(self, parameters, context, ["BUILDINGS"] if self.estimates else [])
+        except Exception as error:
+            self._failure = explain(error)  # only the errors of processAlgorithm reach a script
         return True
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
         try:
-            from .run import Run
+            if not self._failure:
+                from .run import Run
 
-            return Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources).execute(
-                self.compute
-            )
-        except InhabitError as error:
-            message = str(error)
-        except Cancelled:
-            message = tr("Cancelled. Nothing was written.")
-        except ImportError as error:
-            message = tr("QGIS's Python lacks a library ({reason}). Run 'Check set-up' for the fix.").format(
-                reason=error
-            )
-        except MemoryError:
-            message = tr("There is not enough memory. Close other programs, or run a smaller area.")
-        except OSError as error:
-            message = tr("A file could not be used: {reason}. Check that the disk has room.").format(reason=error)
+                run = Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources)
+                return run.execute(self.compute)
+        except Exception as error:
+            self._failure = explain(error)
         finally:
             self._sources = {}
-        raise QgsProcessingException(message)
+        raise QgsProcessingException(self._failure)

@@ -11,6 +11,8 @@ os.environ["PROJ_NETWORK"] = "OFF"
 def provider(qgis_app, qgis_processing):
     from inhabit.processing_provider.provider import InhabitProvider
 
+    # The traceback of an unexpected error goes to the message log, and from there to a failed test's output.
+    qgis_app.messageLog().messageReceived.connect(lambda text, tab, _: print(text) if tab == "Inhabit" else None)
     provider = InhabitProvider()
     qgis_app.processingRegistry().addProvider(provider)
     return provider

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -34,6 +34,9 @@ class Layer:
     read_column: Callable[[str], pd.Series]
     # What the run that made this layer left in its metadata; see Journal.facts.
     facts: Mapping[str, str] = field(default_factory=dict)
+    read_written: Callable[[str], pd.Series | None] = lambda _: None
+    # The layer that `appended` started from. Its rows come first.
+    base: Layer | None = None
 
     @classmethod
     def of(cls, name: str, geometry: Any, columns: Mapping[str, Any] | None = None) -> Layer:
@@ -44,6 +47,50 @@ class Layer:
 
     def __len__(self) -> int:
         return len(self.geometry)
+
+    def take(self, rows: Ints) -> Layer:
+        """These rows only."""
+
+        def column(name: str) -> pd.Series:
+            return self.read_column(name).iloc[rows].reset_index(drop=True)
+
+        def written(name: str) -> pd.Series:
+            return self.as_written(name).iloc[rows].reset_index(drop=True)
+
+        return Layer(self.name, self.geometry[rows], self.ids[rows], self.fields, column, self.facts, written)
+
+    def appended(self, *others: Layer) -> Layer:
+        """This layer's rows, then those of the others. Fields match by name, and are missing where a layer lacks them.
+
+        An Output can extend the result, if this layer came from `Run`.
+        """
+        layers, fields = [self, *filter(len, others)], list(self.fields)
+        if len(layers) == 1:
+            return self
+        for other in layers[1:]:
+            fields += [name for name in other.fields if not fields_like(name, fields)]
+        starts = np.cumsum([0, *map(len, layers)])
+
+        def stacked(read: Callable[[Layer, str], pd.Series], name: str) -> pd.Series:
+            parts = [
+                read(layer, alike[0]).set_axis(pd.RangeIndex(start, start + len(layer)))
+                for layer, start in zip(layers, starts, strict=False)
+                if (alike := fields_like(name, layer.fields))
+            ]
+            # A column with nothing in it must not turn numbers into text.
+            filled = [part for part in parts if part.notna().any()] or parts[:1]
+            return pd.concat(filled).reindex(pd.RangeIndex(starts[-1]))
+
+        return Layer(
+            self.name,
+            np.concatenate([layer.geometry for layer in layers]),
+            np.concatenate([layer.ids for layer in layers]),
+            tuple(fields),
+            partial(stacked, Layer.column),
+            self.facts,
+            partial(stacked, Layer.as_written),
+            self if self.base is None else self.base,
+        )
 
     @cached_property
     def area(self) -> Floats:
@@ -62,6 +109,14 @@ class Layer:
         return in_chunks(lambda shapes: shapely.bounds(shapely.centroid(shapes))[:, :2], self.geometry)
 
     def column(self, name: str) -> pd.Series:
+        return self.read_column(self._field(name))
+
+    def as_written(self, name: str) -> pd.Series:
+        """As `column`, but where QGIS took a text file's field for decimals, the file's own text: "1.410", not 1.41."""
+        text = self.read_written(self._field(name))
+        return self.column(name) if text is None else text
+
+    def _field(self, name: str) -> str:
         alike = fields_like(name, self.fields)
         if len(alike) != 1:
             raise InputError(
@@ -69,7 +124,7 @@ class Layer:
                     layer=self.name, field=name, fields=", ".join(self.fields)
                 )
             )
-        return self.read_column(alike[0])
+        return alike[0]
 
     def numbers(self, name: str) -> Floats:
         """A field as floats, NaN where missing. Numbers stored as text are read too."""

@@ -7,7 +7,7 @@ import shapely
 from qgis.core import QgsFeature, QgsField, QgsGeometry, QgsProcessingFeedback, QgsVectorLayer
 from qgis.PyQt.QtCore import QMetaType
 
-from inhabit.processing_provider.io.reading.vectors import plain
+from inhabit.processing_provider.io.reading.values import plain
 
 CRS = "EPSG:32633"
 # On the central meridian of that CRS.

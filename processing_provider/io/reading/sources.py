@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,9 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from ....algorithms.core.limits import MAX_FEATURES
 from ..metadata import read_facts
+from .written import TextOrigin, text_origins
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,32 +48,60 @@ class VectorSource(Source):
     # Whether the features are exactly those of the file: no selection, filter, edit, join or virtual field.
     mirrors_file: bool
     is_subset: bool  # by a selection or a filter
+    text_origins: dict[str, TextOrigin]
+    # Set where `features` is the whole of a layer of which the user chose a part.
+    choice: Choice | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    features: QgsProcessingFeatureSource
+    # The layer under its filters, without a selection or limit; None if it has no filter.
+    filtered: VectorSource | None
+    # The fields that identify a feature, where a second opening of the layer may number them anew.
+    keys: tuple[str, ...]
+    unsaved: bool
 
 
 def open_sources(
-    tool: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
+    tool: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext, whole: Collection[str]
 ) -> dict[str, list[Source]]:
-    """By parameter name. What cannot be opened is left out, and reported when the tool asks for it."""
+    """By parameter name. What cannot be opened is left out, and reported when the tool asks for it.
+
+    The parameters in `whole` are opened without their selection, filter or limit.
+    """
     sources: dict[str, list[Source]] = {}
     for definition in tool.parameterDefinitions():
         name, kind = definition.name(), definition.type()
         if kind == "source" and (features := tool.parameterAsSource(parameters, name, context)) is not None:
-            value, whole = parameters.get(name), True
+            value, narrowed, expression = parameters.get(name), False, ""
             if isinstance(value, QgsProcessingFeatureSourceDefinition):
-                whole = not value.selectedFeaturesOnly and value.featureLimit < 0 and not value.filterExpression
-                value = value.source
+                narrowed = value.selectedFeaturesOnly or value.featureLimit >= 0 or bool(value.filterExpression)
+                value, expression = value.source, value.filterExpression
             layer = QgsProcessingParameters.parameterAsVectorLayer(definition, value, context)
-            sources[name] = [_vector(layer, features, whole)]
+            source = _vector(layer, features, narrowed)
+            sources[name] = [
+                _whole(layer, source, expression, context) if name in whole and source.is_subset else source
+            ]
         elif kind == "raster" and (layer := tool.parameterAsRasterLayer(parameters, name, context)) is not None:
             sources[name] = [_raster(layer)]
-        elif kind == "multilayer":
+        elif kind in ("multilayer", "layer"):
+            several = kind == "multilayer"
+            read = tool.parameterAsLayerList if several else tool.parameterAsLayer
+            found = read(parameters, name, context)
             sources[name] = [
                 _raster(layer)
                 if isinstance(layer, QgsRasterLayer)
-                else _vector(layer, QgsProcessingFeatureSource(layer, context), whole=True)
-                for layer in tool.parameterAsLayerList(parameters, name, context)
+                else _vector(layer, QgsProcessingFeatureSource(layer, context))
+                for layer in (found if several else [found])
+                if isinstance(layer, QgsRasterLayer | QgsVectorLayer)
             ]
     return sources
+
+
+def file_source(path: Path) -> Source:
+    """For a file that a tool reads by itself. As a source, it is safe from being overwritten."""
+    return Source(path.stem, QgsCoordinateReferenceSystem(), str(path), path, "")
 
 
 def _identity(layer: QgsMapLayer) -> tuple[str, QgsCoordinateReferenceSystem, str, Path | None, str]:
@@ -85,10 +116,10 @@ def _raster(layer: QgsRasterLayer) -> RasterSource:
     return RasterSource(*_identity(layer), layer.providerType())
 
 
-def _vector(layer: QgsVectorLayer, features: QgsProcessingFeatureSource, whole: bool) -> VectorSource:
+def _vector(layer: QgsVectorLayer, features: QgsProcessingFeatureSource, narrowed: bool = False) -> VectorSource:
     # Invalid shapes are repaired and counted on reading, whatever Processing's own setting.
     features.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
-    is_subset = not whole or bool(layer.subsetString())
+    is_subset = narrowed or bool(layer.subsetString())
     mirrors_file = (
         not is_subset
         and layer.providerType() == "ogr"
@@ -97,4 +128,24 @@ def _vector(layer: QgsVectorLayer, features: QgsProcessingFeatureSource, whole: 
         and layer.fields().names() == layer.dataProvider().fields().names()
     )
     name, crs, uri, path, table = _identity(layer)
-    return VectorSource(name, crs, uri, path, table, features, read_facts(layer, path), mirrors_file, is_subset)
+    facts = read_facts(layer, path)
+    return VectorSource(name, crs, uri, path, table, features, facts, mirrors_file, is_subset, text_origins(layer))
+
+
+def _whole(layer: QgsVectorLayer, part: VectorSource, expression: str, context: QgsProcessingContext) -> VectorSource:
+    whole, subset, keys = layer, layer.subsetString(), []
+    # A whole SELECT makes a layer of its own, with its own rows and fields.
+    if hides := bool(subset) and not subset.lstrip().lower().startswith(("select", "with")):
+        whole = context.temporaryLayerStore().addMapLayer(layer.clone())
+        whole.setName("")
+        whole.setSubsetString("")
+        if layer.providerType() != "ogr":
+            keys = [layer.fields().at(index).name() for index in layer.primaryKeyAttributes()]
+        if whole.featureCount() > MAX_FEATURES:  # a country's register, of which the filter makes the study area
+            whole, hides = layer, False
+    filtered = None
+    if hides or expression:
+        features = QgsProcessingFeatureSource(layer, context, False, -1, expression)
+        filtered = replace(_vector(layer, features, narrowed=True), name=part.name)
+    choice = Choice(part.features, filtered, tuple(keys), hides and layer.isModified())
+    return replace(_vector(whole, QgsProcessingFeatureSource(whole, context)), name=part.name, choice=choice)

@@ -45,7 +45,7 @@ class Space:
                 )
             )
         centre = np.median(xy, axis=0)
-        degrees = self.convert(centre[None], crs, Crs(WGS84))[0]
+        degrees = self._degrees(centre[None], crs)[0]
         looks_like_degrees = bool((np.abs(centre) <= (360, 90)).all())
         within_a_metre = 0 < np.ptp(xy, axis=0).max() < 1
         misplaced = not looks_like_degrees if crs.isGeographic() else looks_like_degrees and within_a_metre
@@ -60,6 +60,8 @@ class Space:
             self._facts["centre"] = f"{degrees[0]:.4f} {degrees[1]:.4f}"
             local = Crs.fromProj(f"+proj=laea +lon_0={degrees[0]:.2f} +lat_0={degrees[1]:.2f} +datum=WGS84 +units=m")
             self.crs, self.input_crs = (crs if self._measures_truly(crs, centre, local) else local), crs
+        if np.isnan(self.convert(centre[None], crs, self.crs)).any():
+            self._check_datum(name, centre[None], crs, self.crs)
 
     def convert(self, xy: Floats, source: Crs, target: Crs) -> Floats:
         """(n, 2) coordinates in another CRS; NaN where that is impossible."""
@@ -85,6 +87,7 @@ class Space:
         def move(xy: Floats) -> Floats:
             moved = self.convert(xy, source, target)
             if np.isnan(moved).any():
+                self._check_datum(name, xy[np.isnan(moved[:, 0])][:1], source, target)
                 raise InputError(
                     tr(
                         "Layer '{layer}' has shapes that cannot be placed in the study area's coordinates. "
@@ -95,8 +98,29 @@ class Space:
 
         return in_chunks(lambda part: shapely.transform(part, move), shapes)
 
+    def _degrees(self, xy: Floats, crs: Crs) -> Floats:
+        """Near enough to tell where a layer lies, even if its datum cannot be transformed."""
+        degrees = self.convert(xy, crs, Crs(WGS84))
+        if np.isnan(degrees).any():
+            degrees = self.convert(xy, crs, crs.toGeographicCrs())
+        return np.where(np.abs(degrees[:, 1:]) <= 90, degrees, np.nan)
+
+    def _check_datum(self, name: str, failed: Floats, source: Crs, target: Crs) -> None:
+        """If a point has a place on its own datum, and that place exists in the target, the step between failed."""
+        own = self.convert(failed, source, source.toGeographicCrs())
+        on_earth = (np.abs(own) <= (360, 90)).all()
+        if on_earth and np.isfinite(self.convert(own, target.toGeographicCrs(), target)).all():
+            raise InputError(
+                tr(
+                    "The coordinates of '{layer}' fit its CRS {crs}, but QGIS could not carry out the datum "
+                    "transformation. It probably needs a grid file that is not installed or cannot be downloaded. "
+                    "Install the grid, or choose another transformation under Project > Properties > Transformations."
+                ).format(layer=name, crs=source.authid() or source.description())
+            )
+
     def _measures_truly(self, crs: Crs, centre: Floats, local: Crs) -> bool:
         if crs.isGeographic():
             return False
-        origin, *ends = self.convert(centre + np.array([[0, 0], [100, 0], [0, 100]]), crs, local)
+        corners = self._degrees(centre + np.array([[0, 0], [100, 0], [0, 100]]), crs)
+        origin, *ends = self.convert(corners, Crs(WGS84), local)
         return bool(np.allclose(np.linalg.norm(ends - origin, axis=1), 100, rtol=SCALE_TOLERANCE))

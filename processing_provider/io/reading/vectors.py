@@ -1,15 +1,15 @@
 """Reads a vector source once, into a Layer of valid metric shapes and lazily converted columns."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import shapely
-from qgis.core import Qgis, QgsFeature, QgsGeometry
-from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
+from osgeo import ogr
+from qgis.core import Qgis, QgsFeature, QgsGeometry, QgsWkbTypes
 
 from ....algorithms.core.arrays import Ints, Mask, Shapes, Texts
 from ....algorithms.core.journal import Journal
@@ -21,8 +21,10 @@ from ....algorithms.geometry.neighbours import located
 from . import bulk
 from .sources import VectorSource
 from .space import Space
+from .values import plain
 
 CHECK_EVERY = 5_000
+WALL = 1e-6  # area over perimeter squared
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,13 +35,8 @@ class Reading:
     # The untouched rows, for outputs that carry them on: one of the two is set.
     table: bulk.BulkTable | None
     features: list[QgsFeature] | None
-
-
-def plain(value: Any) -> Any:
-    """A Qt value as a Python one: NULL becomes None, and dates become ISO text."""
-    if isinstance(value, QDate | QDateTime | QTime):
-        return value.toString(Qt.DateFormat.ISODate) or None
-    return None if isinstance(value, QVariant) and value.isNull() else value
+    # The rows that outputs are to have; all of them if None.
+    chosen: Mask | None = None
 
 
 def read_layer(
@@ -56,7 +53,13 @@ def read_layer(
     journal.info(tr("Read {count:,} features from '{layer}'.").format(count=len(ids), layer=source.name))
 
     shapes = np.full(len(ids), None, dtype=object)
-    layer = Layer(source.name, shapes, ids, tuple(source.features.fields().names()), read_column, source.facts)
+    typed = Layer(source.name, shapes, ids, tuple(source.features.fields().names()), read_column, source.facts)
+
+    @cache
+    def read_written(name: str) -> pd.Series | None:
+        return source.text_origins[name].read(typed, name) if name in source.text_origins else None
+
+    layer = replace(typed, read_written=read_written)
     if space and source.features.wkbType() != Qgis.WkbType.NoGeometry:
         rows = np.flatnonzero(wanted(layer)) if wanted else np.arange(len(ids))
         shapes[rows] = _metric_shapes(source, read_wkb, ids, rows, space, journal)
@@ -146,7 +149,7 @@ def _decode(wkb: Texts) -> Shapes:
     try:
         shapes = shapely.from_wkb(wkb)
     except (NotImplementedError, shapely.errors.ShapelyError):
-        # GEOS refuses curves and open rings, which QGIS can rewrite.
+        # GEOS refuses curves, solids and open rings.
         shapes = shapely.from_wkb(np.fromiter(map(_straighten, wkb), object), on_invalid="ignore")
     raised = shapely.get_coordinate_dimension(shapes) > 2
     shapes[raised] = shapely.force_2d(shapes[raised])
@@ -159,6 +162,8 @@ def _straighten(wkb: bytes | None) -> bytes | None:
         return None
     geometry = QgsGeometry()
     geometry.fromWkb(wkb)
+    if any(is_solid(part.wkbType()) for part in geometry.constParts()):
+        return _footprint(geometry)
     geometry.convertToStraightSegment()
     if geometry.type() == Qgis.GeometryType.Polygon:
         for polygon in geometry.parts():
@@ -168,9 +173,32 @@ def _straighten(wkb: bytes | None) -> bytes | None:
     return None if geometry.isEmpty() else geometry.asWkb().data()
 
 
+def is_solid(wkb_type: Qgis.WkbType) -> bool:
+    return QgsWkbTypes.flatType(wkb_type) in (Qgis.WkbType.PolyhedralSurface, Qgis.WkbType.TIN, Qgis.WkbType.Triangle)
+
+
+def _footprint(solids: QgsGeometry) -> bytes | None:
+    """As seen from above."""
+    faces = ogr.Geometry(ogr.wkbMultiPolygon)
+    for part in solids.constParts():
+        if part.dimension() == 2:
+            solid = ogr.CreateGeometryFromWkb(part.asWkb().data())
+            solid.FlattenTo2D()
+            for face in ogr.ForceTo(solid, ogr.wkbMultiPolygon):
+                faces.AddGeometry(face)
+    faces.CloseRings()
+    shape = shapely.from_wkb(bytes(faces.ExportToIsoWkb()), on_invalid="ignore")
+    footprint = None if shape is None else _repair(shape)
+    return None if footprint is None else footprint.wkb
+
+
 def _repair(shape: Any) -> Any:
     """Parts are repaired one by one, so that two which overlap merge instead of cancelling out."""
-    parts = shapely.get_parts(shapely.make_valid(shapely.get_parts(shape)))
+    parts = shapely.get_parts(shape)
+    # Walls, which have no area from above, would leave slivers.
+    if len(parts) > 1 and (wide := shapely.area(shapely.convex_hull(parts)) > WALL * shapely.length(parts) ** 2).any():
+        parts = parts[wide]
+    parts = shapely.get_parts(shapely.make_valid(parts))
     dimensions = shapely.get_dimensions(parts)
     repaired = shapely.union_all(parts[dimensions == dimensions.max(initial=0)])
     return None if repaired.is_empty else repaired

@@ -12,6 +12,7 @@ from qgis.PyQt.QtCore import QMetaType
 from ....algorithms.core.journal import Journal
 from ..reading import bulk
 from ..reading.bulk import pa
+from ..reading.values import plain
 from .layout import Layout, unused_name
 from .output import Column
 
@@ -33,7 +34,7 @@ def serves(layout: Layout, path: Path) -> bool:
         and path.suffix.lower() == ".gpkg"
         and layout.output.edit_geometry is None
         and layout.wkb_type != Qgis.WkbType.NoGeometry
-        and (layout.reading is None or layout.reading.table is not None)
+        and (layout.reading is None or (layout.reading.table is not None and not layout.changes_shapes))
     )
 
 
@@ -53,18 +54,34 @@ def write_file(layout: Layout, path: Path, table: str, journal: Journal) -> None
                     if field.name() != key:
                         layer.CreateField(_ogr_field(field))
                 dataset.StartTransaction()
+                carried = _carried(layout)
                 for start in range(0, layout.rows, BATCH_ROWS):
                     journal.advance(start / layout.rows)
-                    layer.WritePyArrow(_batch(layout, slice(start, start + BATCH_ROWS), shape), options=options)
+                    layer.WritePyArrow(
+                        _batch(layout, carried, slice(start, start + BATCH_ROWS), shape), options=options
+                    )
                 dataset.CommitTransaction()
         except RuntimeError as error:
             raise OSError(error) from error
 
 
-def _batch(layout: Layout, part: slice, shape: str) -> Any:
+def _carried(layout: Layout) -> Any:
+    """The input's carried fields and then its shapes; None for an output of new shapes."""
+    if not (layout.reading and (source := layout.reading.table)):
+        return None
+    arrow = source.arrow.select([*layout.carried, source.geometry_name])
+    if not layout.appended:
+        return arrow
+    values = [[plain(feature[name]) for feature in layout.appended] for name in layout.carried]
+    values.append([feature.geometry().asWkb().data() or None for feature in layout.appended])
+    schema = pa.schema([field.with_nullable(True) for field in arrow.schema])
+    added = [pa.array(column).cast(field.type) for column, field in zip(values, schema, strict=True)]
+    return pa.concat_tables([pa.table(arrow.columns, schema=schema), pa.table(added, schema=schema)])
+
+
+def _batch(layout: Layout, arrow: Any, part: slice, shape: str) -> Any:
     arrays = {}
-    if layout.reading and (source := layout.reading.table):
-        arrow = source.arrow.select([*layout.carried, source.geometry_name])
+    if arrow is not None:
         if layout.output.rows is None:
             arrow = arrow[part]
         else:  # `take` first joins all the chunks that it is given

@@ -67,6 +67,7 @@ class Delivery:
     ) -> dict[str, str]:
         def appearance(style: Style | None, layout: Layout | None = None) -> Appearance:
             facts = (layout.facts() if layout else {}) | run_facts(self._tool.name(), journal)
+            facts |= layout.output.facts if layout else {}
             aliases = {field.name(): field.alias() for field in layout.fields if field.alias()} if layout else {}
             return Appearance(style, describe_run(self._tool.displayName(), settings, facts, journal), aliases)
 
@@ -107,7 +108,8 @@ class Delivery:
                 uri = _uri(destination.path, table)
                 _refresh(uri, table, look if destination.table else None)
             if load:
-                self._load(uri, destination, output.title, look, order)
+                name = table or (destination.path.stem if destination.path else output.title)
+                self._load(uri, destination, name, look, order)
         for destination, _, style in self._files:
             if style and destination.load_into:
                 self._load(destination.result, destination, "", appearance(style), 0)
@@ -132,14 +134,15 @@ class Delivery:
         if project is None:
             return
         if not self._context.willLoadLayerOnCompletion(uri):
-            name = destination.load_as or title or destination.label
+            name = destination.load_as or destination.label
             details = QgsProcessingContext.LayerDetails(
                 name, project, destination.name, QgsProcessingUtils.LayerHint.UnknownType
             )
-            if title:
-                details.name, details.forceName, details.layerSortKey = title, True, order
             self._context.addLayerToLoadOnCompletion(uri, details)
-        self._context.layerToLoadOnCompletionDetails(uri).setPostProcessor(ApplyOnLoad(appearance))
+        details = self._context.layerToLoadOnCompletionDetails(uri)
+        if title:
+            details.name, details.forceName, details.layerSortKey = title, True, order
+        details.setPostProcessor(ApplyOnLoad(appearance))
 
 
 @contextmanager

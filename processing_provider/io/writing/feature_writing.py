@@ -12,6 +12,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QDateTime
 
 from ....algorithms.core.journal import Journal
+from ..reading.values import is_nested, plain
 from ..reading.vectors import read_features
 from .layout import Layout
 from .output import Column
@@ -70,24 +71,34 @@ def _bases(layout: Layout, journal: Journal) -> Iterator[tuple[QgsGeometry, list
     """Each row's shape and carried attributes."""
     reading, output = layout.reading, layout.output
     if reading is None:
-        for wkb in [None] * layout.rows if layout.wkb is None else layout.wkb:
-            geometry = QgsGeometry()
-            if wkb:
-                geometry.fromWkb(wkb)
-            yield geometry, []
+        yield from ((_shape(wkb), []) for wkb in ([None] * layout.rows if layout.wkb is None else layout.wkb))
         return
     features = reading.features
     if features is None:  # read in bulk, and wanted in a form that the bulk writer does not serve
         by_id = {feature.id(): feature for feature in read_features(reading.source, journal)}
         features = [by_id[feature_id] for feature_id in reading.layer.ids.tolist()]
+    features, source = features + layout.appended, reading.source.features
     kept = [reading.layer.fields.index(name) for name in layout.carried]
-    keeps_all = len(kept) == len(reading.layer.fields)
-    for feature in features if output.rows is None else map(features.__getitem__, output.rows):
-        geometry, attributes = feature.geometry(), feature.attributes()
+    nested = [index for index in kept if is_nested(source.fields().at(index))]
+    keeps_all, to_multi = len(kept) == len(reading.layer.fields), layout.changes_shapes
+    for row in range(len(features)) if output.rows is None else output.rows:
+        geometry = features[row].geometry() if layout.wkb is None else _shape(layout.wkb[row])
+        if to_multi and layout.wkb is None:
+            geometry.convertToMultiType()
+        attributes = features[row].attributes()
+        for index in nested:
+            attributes[index] = plain(attributes[index])
         yield (
             output.edit_geometry(geometry) if output.edit_geometry else geometry,
             attributes if keeps_all else [attributes[index] for index in kept],
         )
+
+
+def _shape(wkb: bytes | None) -> QgsGeometry:
+    geometry = QgsGeometry()
+    if wkb:
+        geometry.fromWkb(wkb)
+    return geometry
 
 
 def _python_values(column: Column, part: slice) -> Any:

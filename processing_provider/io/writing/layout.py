@@ -1,14 +1,14 @@
 """Works out an Output's fields, shapes and CRS, for either writer."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import shapely
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsField, QgsFields
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsFeature, QgsField, QgsFields, QgsWkbTypes
 from qgis.PyQt.QtCore import QMetaType
 
 from ....algorithms.core.arrays import Texts
@@ -17,10 +17,11 @@ from ....algorithms.core.parallel import in_chunks
 from ....algorithms.core.translation import tr
 from ..metadata import WRITTEN_FIELDS
 from ..reading.space import Space
-from ..reading.vectors import Reading
+from ..reading.values import is_nested
+from ..reading.vectors import Reading, is_solid
+from .carried import FID, appended_columns, appended_features, only_chosen, reading_of
 from .output import Column, Output
 
-FID = "fid"
 # QGIS filters a GeoPackage's times as text, and so misplaces those that are stored without milliseconds.
 EXACT_TIMES = "DATETIME_PRECISION=MILLISECOND"
 # By numpy's dtype.kind; all else is text.
@@ -31,6 +32,7 @@ _FIELD_TYPES = {
     "b": QMetaType.Type.Bool,
     "M": QMetaType.Type.QDateTime,
 }
+_MIXED = (Qgis.WkbType.GeometryCollection, Qgis.WkbType.Unknown)
 _SINGLE = (Qgis.WkbType.Point, Qgis.WkbType.LineString, Qgis.WkbType.Polygon)
 _MULTI = (Qgis.WkbType.MultiPoint, Qgis.WkbType.MultiLineString, Qgis.WkbType.MultiPolygon)
 
@@ -41,12 +43,18 @@ class Layout:
     reading: Reading | None
     # The input's fields that are carried on, each with its name in the output.
     carried: dict[str, str]
-    columns: list[Column]  # with numpy or Categorical values
+    appended: list[QgsFeature]
     fields: QgsFields
+    # New shapes; None where the input's are carried on.
     wkb: Texts | None
     wkb_type: Qgis.WkbType
     crs: QgsCoordinateReferenceSystem
     rows: int
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        """With numpy or Categorical values."""
+        return self.output.columns
 
     def key_name(self) -> str:
         """A GeoPackage's key. An input's `fid` that repeats stays an ordinary field: as the key it would lose rows."""
@@ -70,7 +78,7 @@ class Layout:
         return fields
 
     def lacks_shapes(self) -> bool:
-        shapes = self.reading.layer.geometry if self.reading else self.output.geometry
+        shapes = self.output.geometry if self.output.extends is None else self.output.extends.geometry
         return shapes is None or bool(shapely.is_missing(shapes).any())
 
     def facts(self) -> dict[str, str]:
@@ -78,7 +86,18 @@ class Layout:
         earlier = self.reading.layer.facts if self.reading else {}
         ours = [name for name in earlier.get(WRITTEN_FIELDS, "").splitlines() if name in self.carried]
         ours += [column.name for column in self.columns]
-        return {**earlier, WRITTEN_FIELDS: "\n".join(ours), "features": str(self.rows)}
+        # Those of the whole estimate, so that later tools can tell that they are given a part.
+        features = len(self.reading.layer) + len(self.appended) if self.reading and self.is_part else self.rows
+        return {**earlier, WRITTEN_FIELDS: "\n".join(ours), "features": str(features)}
+
+    @property
+    def changes_shapes(self) -> bool:
+        """Whether the input's shapes cannot be copied as they are."""
+        return self.wkb is not None or bool(self.reading and self.wkb_type != self.reading.source.features.wkbType())
+
+    @property
+    def is_part(self) -> bool:
+        return self.reading is not None and self.reading.chosen is not None
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
@@ -89,31 +108,37 @@ def unused_name(name: str, taken: Collection[str]) -> str:
 
 
 def lay_out(output: Output, readings: Sequence[Reading], space: Space, journal: Journal) -> Layout:
-    columns = [Column(c.name, c.alias, _as_array(c.values), c.whole) for c in output.columns]
+    output = replace(output, columns=[replace(column, values=_as_array(column.values)) for column in output.columns])
     fields, carried, wkb, reading = QgsFields(), {}, None, None
-    if output.extends is not None:
-        reading = next(reading for reading in readings if reading.layer is output.extends)
-        source = reading.source.features
-        carried = _carried(output, reading, journal)
+    appended: list[QgsFeature] = []
+    if (layer := output.extends) is not None:
+        reading = reading_of(layer, readings)
+        carried, crs = _carried(output, reading, journal), reading.source.crs
         for old, new in carried.items():
-            field = QgsField(source.fields().field(old))
+            field = QgsField(reading.source.features.fields().field(old))
             field.setName(new)
-            fields.append(field)
-        wkb_type, crs = source.wkbType(), reading.source.crs
-        rows = len(output.extends if output.rows is None else output.rows)
+            # As JSON text, which every format holds.
+            fields.append(QgsField(new, QMetaType.Type.QString) if is_nested(field) else field)
+        output = replace(output, columns=[*appended_columns(output, layer, reading), *output.columns])
+        output = only_chosen(output, layer, reading)
+        appended, wkb_type = appended_features(layer, reading, space)
+        # Few formats hold solids, alone or in collections.
+        if reading.has_shapes and (is_solid(wkb_type) or QgsWkbTypes.flatType(wkb_type) in _MIXED):
+            wkb, wkb_type = _encode(space.convert_shapes(layer.name, layer.geometry, space.crs, crs))
+        rows = len(layer if output.rows is None else output.rows)
     elif output.geometry is not None:
         crs, rows = output.crs or space.input_crs, len(output.geometry)
         wkb, wkb_type = _encode(space.convert_shapes(output.title, output.geometry, space.crs, crs))
     else:
-        wkb_type, crs, rows = Qgis.WkbType.NoGeometry, QgsCoordinateReferenceSystem(), len(columns[0].values)
-    for column in columns:
+        wkb_type, crs, rows = Qgis.WkbType.NoGeometry, QgsCoordinateReferenceSystem(), len(output.columns[0].values)
+    for column in output.columns:
         if len(column.values) != rows:
             raise ValueError(f"Column {column.name} has {len(column.values)} values for {rows} rows")
         kind = "i" if column.whole else column.values.dtype.kind
         field = QgsField(column.name, _FIELD_TYPES.get(kind, QMetaType.Type.QString))
         field.setAlias(column.alias)
         fields.append(field)
-    return Layout(output, reading, carried, columns, fields, wkb, wkb_type, crs, rows)
+    return Layout(output, reading, carried, appended, fields, wkb, wkb_type, crs, rows)
 
 
 def _as_array(values: Any) -> Any:

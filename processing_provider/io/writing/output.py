@@ -1,7 +1,7 @@
 """What a tool hands over to be written."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry
@@ -28,7 +28,7 @@ class Output:
     """An input layer with more columns (`extends`), new shapes (`geometry`), or a table (neither)."""
 
     columns: Sequence[Column]
-    # A layer from `Run`. Its features keep their own shapes, attributes and CRS.
+    # A layer from `Run`, or one with rows `appended` to it. Its features keep their own shapes, attributes and CRS.
     extends: Layer | None = None
     # Which of its rows to write, in what order and how often; all of them if None.
     rows: Ints | None = None
@@ -41,5 +41,7 @@ class Output:
     geometry: Shapes | None = None
     crs: QgsCoordinateReferenceSystem | None = None
     style: Style | None = None
-    # The layer's name in the project, where the parameter's label will not do.
+    # The name of a temporary layer, where the parameter's label will not do. A saved one has its file's or table's.
     title: str = ""
+    # Stored in its metadata, over those of the run.
+    facts: Mapping[str, str] = field(default_factory=dict)
