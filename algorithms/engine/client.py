@@ -5,7 +5,6 @@ from __future__ import annotations
 import importlib.util
 import json
 import queue
-import re
 import shutil
 import tempfile
 import threading
@@ -21,7 +20,7 @@ from numpy.typing import NDArray
 from ..core.errors import EngineError
 from ..core.journal import Journal
 from ..core.translation import tr
-from .interpreter import own_python, start_python
+from .interpreter import cannot_start, missing_library, own_python, start_python
 from .settings import JOB_LIBRARIES
 
 Arrays = dict[str, NDArray[Any]]
@@ -141,20 +140,9 @@ class _Child:
     def _crash(self) -> str:
         code = self.process.wait()
         log = (self.folder / "log.txt").read_text(encoding="utf-8", errors="replace")
+        if "found" not in self.heard and code > 0:
+            return cannot_start(self.python, " ".join(log.splitlines()[-2:]) or str(code))
         return tr(
             "The engine stopped unexpectedly (exit code {code}). It may have run out of memory or disk space: free "
             "some, or run a smaller area. If it happens again, run 'Check set-up'.\n{log}"
         ).format(code=code, log="\n".join(log.splitlines()[-12:]))
-
-
-def missing_library(python: str, reason: str) -> str:
-    if "libomp" in reason:
-        fix = tr("Install Homebrew, then OpenMP with 'brew install libomp'.")
-    elif "libgomp" in reason:
-        fix = tr("Install OpenMP with the system's package manager, such as libgomp1.")
-    elif re.search(r"\bdll\b", reason.lower()):
-        fix = tr("Install Microsoft's Visual C++ Redistributable, then run 'Check set-up'.")
-    else:
-        fix = tr("Run 'Check set-up' (inhabit:checksetup) and let it install the engine.")
-    message = tr("The engine's Python '{python}' cannot load a library: {reason}. {fix}")
-    return message.format(python=python, reason=reason, fix=fix)

@@ -1,4 +1,4 @@
-"""Runs one Python command to its end, answering cancel."""
+"""Runs one command to its end, answering cancel."""
 
 import os
 import signal
@@ -14,22 +14,30 @@ from ..core.journal import Journal
 from .interpreter import start_python
 
 POLL_SECONDS = 0.1
+# pip announces no total, so progress follows the clock.
+HALF_WAY_SECONDS = 30
 
 
-def run_python(
-    python: str, arguments: Sequence[str], journal: Journal, on_line: Callable[[str], object] = str, usual: float = 30
+def run_command(
+    program: str,
+    arguments: Sequence[str],
+    journal: Journal,
+    on_line: Callable[[str], object] = str,
+    clean: bool = False,
 ) -> tuple[int, list[str]]:
-    """The exit code and the lines printed. Progress is half way after `usual` seconds, as pip announces no total."""
+    """The exit code and the lines printed."""
     with tempfile.TemporaryDirectory(prefix="inhabit-setup-", ignore_cleanup_errors=True) as folder:
         path = Path(folder, "log.txt")
         with path.open("ab") as log, path.open(encoding="utf-8", errors="replace") as reader:
-            child = start_python(python, arguments, stdin=DEVNULL, stdout=log, stderr=log, start_new_session=True)
+            child = start_python(
+                program, arguments, clean=clean, stdin=DEVNULL, stdout=log, stderr=log, start_new_session=True
+            )
             started = time.monotonic()
             try:
                 while child.poll() is None:
                     for line in reader:
                         on_line(line.strip())
-                    journal.advance(1 - usual / (usual + time.monotonic() - started))
+                    journal.advance(1 - HALF_WAY_SECONDS / (HALF_WAY_SECONDS + time.monotonic() - started))
                     time.sleep(POLL_SECONDS)
             finally:
                 _end(child)

@@ -1,110 +1,146 @@
 """Reports the libraries of QGIS and of the engine, with the fix for whatever is wrong."""
 
+import importlib
+import importlib.util
 import json
-import re
-import shutil
 import sys
-from importlib import metadata
+from collections.abc import Mapping
+from enum import Enum, auto
 from pathlib import Path
 
 from ..core.errors import EngineError
 from ..core.journal import Journal
 from ..core.translation import tr
-from .client import missing_library
-from .command import run_python
+from .builds import nvidia_card, release
+from .command import run_command
+from .interpreter import cannot_start, missing_library, own_python
+from .settings import JOB_LIBRARIES, OLDEST_PYTHON
 
 PROBE = Path(__file__).with_name("probe.py")
-ENGINE_LIBRARIES = ("numpy", "scipy", "lightgbm", "minisom", "torch")
-OLDEST_PYTHON = (3, 10)
-# The oldest release of each that the tools work with.
+ENGINE_LIBRARIES = ("numpy", "scipy", *JOB_LIBRARIES.values())
+# A module of each that loads its compiled parts, and the oldest release that the tools work with.
 QGIS_LIBRARIES = {
     "numpy": (1, 24),
     "pandas": (1, 5),
-    "scipy": (1, 10),
+    "scipy.spatial": (1, 10),
     "shapely": (2, 0),
-    "matplotlib": (3, 6),
+    "matplotlib.figure": (3, 6),
     "jinja2": (3, 0),
+    "osgeo.gdal_array": (3, 0),
 }
+Loaded = Mapping[str, str | Exception]
 
 
-def check_qgis(journal: Journal) -> bool:
-    """Whether QGIS's own Python has what every tool needs. Nothing is imported, so nothing can crash."""
-    lacking = []
-    for library, oldest in QGIS_LIBRARIES.items():
-        version = _installed(library)
-        if version:
-            journal.info(f"{library} {version}")
-        if _release(version) < oldest:
+class Health(Enum):
+    WORKS = auto()
+    ABSENT = auto()
+    BROKEN = auto()
+
+
+def load_qgis_libraries() -> Loaded:
+    """Import each, as the tools do, and give its version or what it raised. Call this on the main thread."""
+    loaded: dict[str, str | Exception] = {}
+    for module in (*QGIS_LIBRARIES, "pyarrow"):
+        try:
+            importlib.import_module(module)
+            loaded[module] = sys.modules[module.split(".")[0]].__version__
+        except Exception as error:  # one built for another numpy raises ValueError or AttributeError
+            loaded[module] = error
+    return loaded
+
+
+def check_qgis(loaded: Loaded, journal: Journal) -> bool:
+    """Whether QGIS's own Python has what every tool needs."""
+    lacking, broken = [], []
+    for module, oldest in QGIS_LIBRARIES.items():
+        library, found = module.split(".")[0], loaded[module]
+        if isinstance(found, str):
+            journal.info(f"{library} {found}")
+        elif not (isinstance(found, ModuleNotFoundError) and found.name == library):
+            broken.append(f"{library} ({str(found).strip().splitlines()[-1] if str(found).strip() else repr(found)})")
+            continue
+        if not isinstance(found, str) or release(found) < oldest:
             lacking.append(f"{library} ({oldest[0]}.{oldest[1]}+)")
+    fix = {
+        "win32": tr("Add them with OSGeo4W Setup, or install the current standalone QGIS."),
+        "darwin": tr("Install the current QGIS for macOS."),
+    }.get(sys.platform, tr("Install them with the package manager that installed QGIS, such as python3-pandas."))
     if lacking:
-        fix = {
-            "win32": tr("Add them with OSGeo4W Setup, or install the current standalone QGIS."),
-            "darwin": tr("Install the current QGIS for macOS."),
-        }.get(sys.platform, tr("Install them with the package manager that installed QGIS, such as python3-pandas."))
-        journal.warn(
-            tr("QGIS lacks libraries that the tools need: {names}. {fix}").format(names=", ".join(lacking), fix=fix)
-        )
-    if not _installed("pyarrow"):
+        message = tr("QGIS lacks libraries that the tools need: {names}. {fix}")
+        journal.warn(message.format(names=", ".join(lacking), fix=fix))
+    if broken:
+        message = tr("These libraries are in QGIS but do not load: {names}. {fix}")
+        journal.warn(message.format(names="; ".join(broken), fix=_strays() or fix))
+    if not isinstance(loaded["pyarrow"], str):
         journal.info(tr("pyarrow is absent. The tools work without it, but write large layers more slowly."))
-    return not lacking
+    return not lacking and not broken
 
 
-def check_engine(python: str, journal: Journal) -> bool:
+def check_engine(python: str, journal: Journal) -> Health:
     """Whether `python` can run every engine job. Each library loads in a child of its own, as it does in a run."""
-    usable = True
+    if python == own_python() and not any(map(importlib.util.find_spec, JOB_LIBRARIES.values())):
+        return Health.ABSENT
+    health = Health.WORKS
     for index, library in enumerate(ENGINE_LIBRARIES):
         try:
             found = _probe(python, library, journal.part(index / len(ENGINE_LIBRARIES), 1))
         except EngineError as error:
             journal.warn(str(error))
-            return False
+            return Health.BROKEN
         if index == 0:
-            journal.info(tr("Python {version} at {path}").format(version=found.get("python", "?"), path=python))
-            if "python" in found and _release(found["python"]) < OLDEST_PYTHON:
+            journal.info(tr("Python {version} at {path}").format(version=found["python"], path=python))
+            if release(found["python"]) < OLDEST_PYTHON:
                 journal.warn(tr("The engine needs Python 3.10 or newer. Choose another in the Processing options."))
-                return False
+                return Health.BROKEN
         if "version" in found:
             journal.info(f"{library} {found['version']}")
         elif found["error"] == f"No module named '{library}'":
-            journal.warn(tr("{library} is not installed.").format(library=library))
+            journal.info(tr("{library} is not installed.").format(library=library))
+            health = Health.ABSENT if health is Health.WORKS else health
         else:
             journal.warn(missing_library(python, f"{library}: {found['error']}"))
+            health = Health.BROKEN
         if "cuda" in found:
             _report_gpu(found, journal)
-        usable &= "version" in found
-    return usable
+    return health
 
 
-def has_nvidia_driver() -> bool:
-    return shutil.which("nvidia-smi") is not None
+def offer_cuda(journal: Journal) -> bool:
+    """Tell the owner of an NVIDIA card that the engine can use it."""
+    if card := nvidia_card(journal):
+        message = tr("GPU: this computer has an {card}. To use it, choose 'Install the engine for CUDA (NVIDIA)'.")
+        journal.info(message.format(card=card.name))
+    return bool(card)
+
+
+def _strays() -> str:
+    """The fix for libraries that hide QGIS's own, if there are any. pip and other plugins leave them."""
+    folders = list(dict.fromkeys(Path(entry).resolve() for entry in sys.path))
+    names = [module.split(".")[0] for module in QGIS_LIBRARIES]
+    copies = [[folder / name for folder in folders if (folder / name / "__init__.py").is_file()] for name in names]
+    strays = [str(found[0]) for found in copies if len(found) > 1]
+    message = tr("A second copy hides the one that came with QGIS. Delete {folders}, then restart QGIS.")
+    return message.format(folders=", ".join(strays)) if strays else ""
 
 
 def _probe(python: str, library: str, journal: Journal) -> dict[str, str]:
-    code, lines = run_python(python, [str(PROBE), library], journal)
-    answers = [line for line in lines if line.startswith('{"python"')]
+    code, lines = run_command(python, [str(PROBE), library], journal)
+    answers = [json.loads(line) for line in lines if line.startswith('{"python"')]
+    ending = tr("it stopped with exit code {code}").format(code=code)
     if not answers:
-        return {"error": tr("it stopped with exit code {code}").format(code=code) + " " + " ".join(lines[-2:])}
-    return dict(json.loads(answers[-1]))
+        raise EngineError(cannot_start(python, " ".join([ending, *lines[-2:]])))
+    # A library that crashes leaves only the first answer.
+    return dict(answers[-1]) | ({"error": " ".join([ending, *lines[1:][-2:]])} if len(answers) == 1 else {})
 
 
 def _report_gpu(found: dict[str, str], journal: Journal) -> None:
     if found.get("gpu"):
         journal.info(tr("GPU: {name}").format(name=found["gpu"]))
-    elif not has_nvidia_driver():
-        journal.info(tr("GPU: none found. The engine runs on the CPU."))
-    elif not found["cuda"]:
-        journal.info(tr("GPU: there is an NVIDIA driver, but this PyTorch is for the CPU. Install for CUDA to use it."))
-    else:
-        message = tr("GPU: PyTorch for CUDA {cuda} cannot use the card. Update the NVIDIA driver. {reason}")
+    elif found["cuda"] and nvidia_card(journal):
+        message = tr(
+            "GPU: PyTorch for CUDA {cuda} cannot use the card, so the engine runs on the CPU. Update the NVIDIA "
+            "driver, then install for CUDA again. {reason}"
+        )
         journal.warn(message.format(cuda=found["cuda"], reason=found.get("error", "")))
-
-
-def _installed(library: str) -> str:
-    try:
-        return metadata.version(library)
-    except metadata.PackageNotFoundError:
-        return ""
-
-
-def _release(version: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d+", version)[:2]))
+    elif not offer_cuda(journal):
+        journal.info(tr("GPU: none found. The engine runs on the CPU."))

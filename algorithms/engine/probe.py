@@ -1,4 +1,4 @@
-"""The child process of 'Check set-up': `python probe.py LIBRARY` loads one library and prints a line of JSON."""
+"""The child process of 'Check set-up': `python probe.py LIBRARY` loads one library and prints JSON before and after."""
 
 import importlib
 import importlib.metadata
@@ -15,10 +15,13 @@ def graphics_card(torch: Any) -> str:
     return "Apple MPS" if torch.backends.mps.is_available() else ""
 
 
-def probe(library: str) -> dict[str, str]:
+def probe(library: str) -> "dict[str, str]":
     found = {"python": platform.python_version()}
+    print(json.dumps(found), flush=True)
     try:
         module = importlib.import_module(library)
+        if library == "torch":
+            module.ones(1).numpy()  # one built for another numpy loads, and fails here
         found["version"] = importlib.metadata.version(library)
         if library == "torch":
             found["cuda"] = module.version.cuda or ""

@@ -1,13 +1,15 @@
-"""What to install as the engine."""
+"""What the engine is made of, and what to install."""
 
 from dataclasses import dataclass
 
 JOB_LIBRARIES = {"trees": "lightgbm", "network": "torch", "som": "minisom"}
+OLDEST_PYTHON = (3, 10)
 
 
 @dataclass(frozen=True)
 class InstallSettings:
     cuda: bool = False
-    torch_version: str = "2.13.0"
-    # Where pip finds PyTorch's CPU or CUDA build; empty for pip's own settings.
+    # Empty for the newest tested one that suits the computer.
+    torch_version: str = ""
+    # A mirror to take PyTorch from; empty for the usual place.
     torch_index: str = ""

@@ -42,6 +42,8 @@ def serve(job_name: str, folder: Path, library: str) -> None:
     def send(**message: Any) -> None:
         channel.write(json.dumps(message, default=lambda value: value.tolist()) + "\n")
 
+    if sys.version_info < (3, 10):  # noqa: UP036
+        sys.exit("The engine needs Python 3.10 or newer.")
     if not importlib.util.find_spec(library):
         send(unusable=f"No module named '{library}'")
         return

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import venv
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +15,9 @@ import pytest
 from inhabit.algorithms.core.errors import Cancelled, EngineError
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.engine import client, interpreter
-from inhabit.algorithms.engine.client import Engine, EngineUnavailable, missing_library
+from inhabit.algorithms.engine.client import Engine, EngineUnavailable
+from inhabit.algorithms.engine.command import run_command
+from inhabit.algorithms.engine.interpreter import missing_library
 
 JOBS = {
     "double": "def run(a, s, progress):\n print('noise')\n progress(0.5)\n return {'y': a['x'] * s['by']}, {'n': 1}",
@@ -45,6 +46,14 @@ def scratch(tmp_path, monkeypatch):
     assert not workers(folder)
 
 
+@pytest.fixture(scope="module")
+def other_python(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("other")
+    arguments = ["-m", "venv", "--without-pip", "--system-site-packages", str(folder)]
+    assert run_command(interpreter.base_pythons()[0], arguments, Journal(), clean=True)[0] == 0
+    return str(folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python"))
+
+
 def workers(folder):
     found = psutil.process_iter(["cmdline"])
     return [process for process in found if any(str(folder) in part for part in process.info["cmdline"] or [])]
@@ -69,7 +78,7 @@ def test_cancelling_ends_a_busy_child():
 @pytest.mark.parametrize(
     ("job", "kind", "message"),
     [
-        ("killed", EngineError, r"exit code -9.*memory"),
+        ("killed", EngineError, r"exit code -?9.*memory"),
         ("failing", EngineError, "ValueError: bad shape"),
         ("lacking", EngineUnavailable, r"a_library_that_is_absent.*Check set-up"),
         ("mismatched", EngineUnavailable, r"size changed.*Check set-up"),
@@ -91,13 +100,13 @@ def test_an_absent_library_is_known_without_starting_our_python(monkeypatch):
         engine.require("double", journal=Journal())
 
 
-def test_another_python_is_asked_for_its_libraries(tmp_path, monkeypatch):
-    venv.create(tmp_path / "other", symlinks=True)
+def test_another_python_is_asked_for_its_libraries(other_python, monkeypatch):
     monkeypatch.setitem(client.JOB_LIBRARIES, "double", "json")
-    with Engine(str(tmp_path / "other" / "bin" / "python")) as engine:
+    monkeypatch.setitem(client.JOB_LIBRARIES, "lacking", "absent")
+    with Engine(other_python) as engine:
         engine.require("double", journal=Journal())
-        with pytest.raises(EngineUnavailable, match="'torch'"):
-            engine.require("network", journal=Journal())
+        with pytest.raises(EngineUnavailable, match="'absent'"):
+            engine.require("lacking", journal=Journal())
 
 
 def test_an_interpreter_that_does_not_exist():
@@ -107,17 +116,18 @@ def test_an_interpreter_that_does_not_exist():
             engine.require("double", journal=Journal())
 
 
-def test_another_interpreter_does_not_inherit_our_python(tmp_path, monkeypatch):
-    venv.create(tmp_path / "other", system_site_packages=True, symlinks=True)
+def test_another_interpreter_does_not_inherit_our_python(other_python, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONHOME", str(tmp_path / "elsewhere"))
-    with Engine(str(tmp_path / "other" / "bin" / "python")) as engine:
+    with Engine(other_python) as engine:
         assert engine.run("double", {"x": np.ones(1)}, {"by": 4}, Journal())[0]["y"] == 4
 
 
 def test_the_interpreter_is_found_when_the_executable_is_qgis(monkeypatch):
-    python = Path(sys.executable).resolve()
     monkeypatch.setattr(sys, "executable", "/Applications/QGIS.app/Contents/MacOS/QGIS")
-    assert Path(interpreter.own_python()).resolve() == python
+    assert run_command(interpreter.own_python(), ["-c", "import sys; print(sys.prefix)"], Journal()) == (
+        0,
+        [sys.prefix],
+    )
 
 
 def test_it_runs_without_standard_streams(monkeypatch):
@@ -136,7 +146,7 @@ client.WORKER = pathlib.Path({str(client.WORKER)!r})
 client.Engine().run("endless", {{}}, {{}}, Journal(on_progress=lambda _: os.kill(os.getpid(), 9)))
 """
     environment = dict(os.environ, TMPDIR=str(scratch), PYTHONPATH=os.pathsep.join(sys.path))
-    assert subprocess.run([sys.executable, "-c", script], env=environment, check=False).returncode == -9
+    assert subprocess.run([sys.executable, "-c", script], env=environment, check=False).returncode in (9, -9)
     for _ in range(300):
         if not workers(scratch):
             break
