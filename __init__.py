@@ -10,6 +10,6 @@ for _stale in [name for name in sys.modules if name.startswith(f"{__name__}.")]:
 
 def classFactory(iface: Any) -> Any:
     # Imported late: the engine's interpreter imports this package and has no QGIS.
-    from .plugin import InhabitPlugin
+    from .plugin import create_plugin
 
-    return InhabitPlugin(iface)
+    return create_plugin(iface)

@@ -110,3 +110,22 @@ application.exitQgis()
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     everything = len([*ROOT.glob("processing_provider/tools/[a-z]*.py"), *ROOT.glob("models/*.model3")])
     assert list(map(int, output.split())) == [everything, 0, everything, 0]
+
+
+def test_an_old_python_is_told_what_is_needed():
+    """Set PYTHON39 to a real Python 3.9. Otherwise this one gives itself that number."""
+    script = """
+import sys
+from unittest import mock
+sys.version_info, sys.platform = min(sys.version_info[:2], (3, 9)), "darwin"
+qgis = mock.MagicMock()
+sys.modules.update(dict.fromkeys(["qgis.core", "qgis.PyQt.QtCore"], qgis))
+qgis.QTranslator().load.return_value = False
+import inhabit
+plugin = inhabit.classFactory(qgis.iface)
+plugin.initProcessing(), plugin.initGui(), plugin.unload()
+print(qgis.QgsMessageLog.logMessage.call_args, qgis.iface.messageBar().pushMessage.call_args)
+"""
+    command = [os.environ.get("PYTHON39", sys.executable), "-c", script]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(ROOT / ".build")}, text=True)
+    assert printed.count("needs Python 3.10 or newer") == printed.count("current QGIS for macOS") == 2
