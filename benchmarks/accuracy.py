@@ -17,7 +17,7 @@ import pandas as pd
 import shapely
 from tobler.area_weighted import area_interpolate
 
-from inhabit.algorithms.residents.bihl.model_file import load_model, save_model
+from inhabit.algorithms.residents.model_file import load_model, save_model
 from inhabit.scripts.headless import headless_qgis
 
 LAYERS = {"BUILDINGS", "ZONES", "AOI", "POI", "STOPS", "GRID"}

@@ -4,27 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..buildings.stock import Stock
 from ..core.arrays import Floats, Mask, group_sum, of_group
 from ..core.journal import Journal
-from ..residents.bihl.estimate import Fit, fit_network, place
-from ..residents.bihl.grid import pseudo_population
-from ..residents.bihl.prior import fit_base, fit_prior, tree_parameters
+from ..engine.client import Engine
+from ..residents.bihl.prior import fit_prior, learner_inputs, tree_job
+from ..residents.bihl.pseudo import pseudo_population
 from ..residents.bihl.settings import AS_PUBLISHED, BihlSettings, TreeSettings
 from ..residents.census.census import Census
 from ..residents.census.totals import rescale
+from ..residents.households.features import feature_matrix
 from ..residents.households.homes import Homes
 from ..residents.mdeff.environment import Environment
 from ..residents.mdeff.model import fit_mdeff
 from ..residents.mdeff.settings import MdeffSettings
+from ..residents.model import Fit, fit_base, fit_network, place
 from .settings import ABLATIONS, METHODS
-
-if TYPE_CHECKING:
-    from ..engine.client import Engine
 
 MOST_TRAINING_HOMES = 30_000
 # Deep trees on about as many rows as a bootstrap draws.
@@ -54,8 +52,8 @@ class Contenders:
         totals, losses = {}, {}
         for name, raw, fit in self._predict(held_out, journal):
             totals[name] = group_sum(raw, self.census.zone_of_building, len(held_out))
-            if fit:
-                micro, macro, _, weight = fit.history.T
+            if fit and fit.training:
+                micro, macro, _, weight = fit.training.history.T
                 losses[name] = micro + weight * macro
         return totals, losses
 
@@ -63,7 +61,7 @@ class Contenders:
         """Each method's final estimate: learned from all zones, and rescaled to them."""
         given, quiet = (self.stock, self.census), Journal(is_cancelled=journal.is_cancelled)
         return {
-            name: place(self.homes, fit, *given, None, quiet).residents if fit else rescale(raw, *given, quiet)
+            name: place(fit, *given, None, quiet).residents if fit else rescale(raw, *given, quiet)
             for name, raw, fit in self._predict(np.zeros(len(self.homes.census), bool), journal)
         }
 
@@ -93,7 +91,7 @@ class Contenders:
         raw = fit_mdeff(self.stock, census, self.environment, self.mdeff, step(1)).raw
         yield "mdeff", levelled(raw[homes.rows]), None
 
-        prior = fit_prior(homes, self.bihl, self.engine, step(2))
+        prior = fit_prior(homes, fit_base(homes, self.bihl, step(2)), self.bihl, self.engine, step(2))
         fit = fit_network(homes, prior, self.bihl, self.engine, step(3))
         yield "bihl", everywhere(fit.raw), fit
         if not self.ablations:
@@ -106,14 +104,16 @@ class Contenders:
             (("no_loc", replace(self.bihl, use_location=False)), ("no_cat", replace(self.bihl, use_category=False))), 5
         ):
             part = step(done)
-            prior = fit_prior(homes, settings, self.engine, part.part(0, 0.5))
+            prior = fit_prior(
+                homes, fit_base(homes, settings, part.part(0, 0)), settings, self.engine, part.part(0, 0.5)
+            )
             fit = fit_network(homes, prior, settings, self.engine, part.part(0.5, 1))
             yield name, everywhere(fit.raw), fit
 
     def _baselines(self, homes: Homes, journal: Journal) -> Iterator[tuple[str, Floats]]:
         """The learners take the paper's features, and its pseudo-population (Eq. 2) as labels."""
         yield "floor_area", homes["area"]
-        matrix = fit_base(homes, AS_PUBLISHED, journal.part(0, 0.2)).matrix
+        matrix = feature_matrix(homes, learner_inputs(homes, AS_PUBLISHED))
         rows = np.flatnonzero(of_group(homes.counted, homes.zone, 0))
         rows = np.random.default_rng(self.bihl.seed).permutation(rows)[:MOST_TRAINING_HOMES]
         labels = np.log1p(pseudo_population(homes)[rows])
@@ -130,7 +130,6 @@ class Contenders:
             ("forest", FOREST, forest, (0.2, 0.7)),
             ("lightgbm", AS_PUBLISHED.trees, {}, (0.7, 1.0)),
         ):
-            parameters = tree_parameters(trees, len(rows)) | extra
-            job = {"members": 1, "rounds": trees.rounds, "seed": self.bihl.seed, "parameters": parameters}
+            job = tree_job(replace(trees, members=1), len(rows), self.bihl.seed, **extra)
             found = self.engine.run("trees", arrays | {"ask": matrix}, job, journal.part(*span))[0]
             yield name, people(found["predictions"][:, 0])

@@ -8,17 +8,15 @@ from ..core.journal import Journal
 from .census.census import Census, NightEstimate
 from .census.rounding import whole_people
 from .census.totals import rescale
+from .fitted import AREA_RULE_VARIANCE, HOUSE_AREA, IMPUTED_FLOORS_VARIANCE
 from .intervals import (
     FALLBACK_VARIANCE,
-    HOUSE_AREA,
-    IMPUTED_FLOORS_VARIANCE,
-    Doubt,
+    ErrorModel,
     bounds,
     count_dispersion,
     likelihood_variance,
 )
 
-AREA_RULE_VARIANCE = 0.48**2
 SURE_HOME = 0.8  # below this likelihood, an interval starts at 0
 
 
@@ -30,13 +28,13 @@ def by_floor_area(stock: Stock, census: Census, survey: Floats | None, journal: 
     return finish(rescale(stock.residential_area, stock, census, journal, survey), model_total, stock, census, survey)
 
 
-def usual_doubt(stock: Stock, residents: Floats) -> Doubt:
+def area_rule_errors(stock: Stock, residents: Floats) -> ErrorModel:
     """For a method that has no error model of its own."""
     homes = (stock.residential_area > 0) & (residents > 0)
     imputed = stock.floor_source == FLOOR_SOURCES.index("imputed")
     variance = AREA_RULE_VARIANCE + IMPUTED_FLOORS_VARIANCE * imputed + likelihood_variance(stock.home_likelihood)
     per_house = HOUSE_AREA * residents[homes].sum() / max(stock.residential_area[homes].sum(), 1)
-    return Doubt(
+    return ErrorModel(
         np.where(homes, variance, FALLBACK_VARIANCE),
         np.ones(len(stock)),
         stock.home_likelihood < SURE_HOME,
@@ -50,12 +48,12 @@ def finish(
     stock: Stock,
     census: Census | None,
     survey: Floats | None,
-    doubt: Doubt | None = None,
+    errors: ErrorModel | None = None,
 ) -> NightEstimate:
     """Adds the intervals and the whole people."""
     zone, zones = np.full(len(stock), -1), len(model_total)
     if census is not None:
         zone = np.where(np.isnan(of_group(census.population, census.zone_of_building)), -1, census.zone_of_building)
     known = np.zeros(len(stock), dtype=bool) if survey is None else ~np.isnan(survey)
-    low, high = bounds(residents, known, doubt or usual_doubt(stock, residents), zone, zones)
+    low, high = bounds(residents, known, errors or area_rule_errors(stock, residents), zone, zones)
     return NightEstimate(residents, model_total, low, high, whole_people(residents, zone, zones))

@@ -4,20 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints, Mask, group_sum, of_group, ratio
+from ..core.arrays import Z_90, Floats, Ints, Mask, group_sum, of_group, ratio
+from .fitted import ZONE_VARIANCE
 
-Z = 1.645
-ZONE_VARIANCE = 0.18**2  # of a zone's level: household size, vacancy, prices
-IMPUTED_FLOORS_VARIANCE = 0.3**2
 FALLBACK_VARIANCE = 2.0  # of a building that holds people only because its zone has no homes
 LIKELY_HOME = 0.9  # a likelihood
-HOUSE_AREA = 128.0  # m² of flats that hold as many as one house
 # The variance of a household's size over its mean, empty homes included.
 HOUSEHOLD_DISPERSION = 0.9
 
 
 @dataclass(frozen=True, eq=False)
-class Doubt:
+class ErrorModel:
     """Per building."""
 
     variance: Floats  # relative: the model's error
@@ -41,20 +38,20 @@ def likelihood_variance(likelihood: Floats) -> Floats:
     return LIKELY_HOME / np.clip(likelihood, 0.18, LIKELY_HOME) - 1
 
 
-def bounds(residents: Floats, known: Mask, doubt: Doubt, zone: Ints, zones: int) -> tuple[Floats, Floats]:
+def bounds(residents: Floats, known: Mask, errors: ErrorModel, zone: Ints, zones: int) -> tuple[Floats, Floats]:
     """Quantiles of a gamma distribution about each estimate, by the Wilson-Hilferty cube."""
     rows = np.flatnonzero((residents > 0) & ~known)
     people, zone = residents[rows], zone[rows]
-    variance = doubt.variance[rows] + doubt.dispersion / people
+    variance = errors.variance[rows] + errors.dispersion / people
     # Given its zone's total, a building can be no less certain than all the others together.
     own, has_total = variance * people**2, zone >= 0
     others = np.clip(1 - ratio(own, of_group(group_sum(own, zone, zones), zone, 0.0)), 0, 1)
     variance = np.where(has_total, variance * others, variance + ZONE_VARIANCE)
     variance = np.minimum(variance, 6)  # beyond this the cube no longer holds
 
-    centre, reach = 1 - variance / 9, Z * doubt.width[rows] * np.sqrt(variance) / 3
+    centre, reach = 1 - variance / 9, Z_90 * errors.width[rows] * np.sqrt(variance) / 3
     total = of_group(group_sum(people, zone, zones), zone, np.inf)
     low, high = residents.copy(), residents.copy()
-    low[rows] *= np.clip(centre - reach, 0, 1) ** 3 * ~(doubt.may_be_empty[rows] & (people < 0.9 * total))
+    low[rows] *= np.clip(centre - reach, 0, 1) ** 3 * ~(errors.may_be_empty[rows] & (people < 0.9 * total))
     high[rows] = np.maximum(np.minimum(people * (centre + reach) ** 3, total), people)
     return low, high

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, hidden, report_destination
 from ..tool import Group, Tool
-from ..topics.buildings.parameters import building_parameters, buildings_parameter
-from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
+from ..topics.census.parameters import ZONE_OUTPUT, ZONES, census_parameters
 from ..topics.night.parameters import (
     FEATURE_FIELDS,
     GRID,
@@ -39,57 +39,44 @@ class ApplyModel(Tool):
     def parameters(self) -> list[Definition]:
         return [
             SAVED_MODEL,
-            buildings_parameter(),
+            BUILDINGS,
             *census_parameters(optional=True),
-            *building_parameters(),
+            *BUILDING_PARAMETERS,
             *advanced(FEATURE_FIELDS, SURVEY_FIELD, STOPS, RINGS, GRID, GRID_FIELD),
-            *hidden(PRESET),
+            *hidden(PRESET),  # the model overrules it
             RESIDENTS_OUTPUT,
-            zone_destination(),
+            ZONE_OUTPUT,
             report_destination(),
         ]
 
     def compute(self, run: Run) -> None:
         from pathlib import Path
 
-        import numpy as np
-
         from ...algorithms.core.errors import InputError
-        from ...algorithms.residents.bihl.estimate import apply_model, place
-        from ...algorithms.residents.bihl.model_file import load_model
-        from ...algorithms.residents.bihl.training_range import beyond, predictor_fields, report_absent
-        from ...algorithms.residents.exhibits import report_estimate
+        from ...algorithms.residents.households.predictors import predictor_fields
+        from ...algorithms.residents.model_file import load_model
+        from ...algorithms.residents.night import apply_saved, unlike_training
+        from ...ui.reports.night import report_applied
         from ..io.writing.output import Column
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
-        from ..topics.night.bihl import read_homes
-        from ..topics.night.reading import read_survey
-        from ..topics.night.saved_settings import adopt_settings
+        from ..topics.night.reading import read_evidence, read_survey
+        from ..topics.night.saved_settings import FIELDS, saved_field
         from ..topics.night.writing import write_residents
 
-        model = load_model(Path(run.text("MODEL")))
-        if run.given("ZONE_OUTPUT") and not run.given("ZONES"):
+        model = load_model(Path(run.text(SAVED_MODEL)))
+        if run.given(ZONE_OUTPUT) and not run.given(ZONES):
             raise InputError(tr("Zone totals need census zones. Choose the zones, or skip that output."))
         journal = run.journal.part(0, 0.4, tr("Buildings"))
-        adopt_settings(run, model.reading, model.prior.as_published, journal)
-        stock = read_stock(run, journal, reuse=True)
+        stock = read_stock(run, journal, reuse=True, saved=model.reading, as_published=model.as_published)
+        population, zone_id, survey, count = (saved_field(run, field, model.reading, journal) for field in FIELDS)
         journal = run.journal.part(0.4, 0.5, tr("Census"))
-        census = read_census_input(run, stock, journal) if run.given("ZONES") else None
+        census = read_census_input(run, stock, journal, population, zone_id) if run.given(ZONES) else None
 
         journal = run.journal.part(0.5, 1, tr("Residents"))
-        survey = read_survey(stock, run.field("SURVEY_FIELD"), journal)
-        fields = predictor_fields(model.prior.inputs, stock.layer.fields, run.fields("FEATURE_FIELDS"))
-        homes = read_homes(run, stock, census, survey, journal.part(0, 0.5), fields)
-        report_absent(homes, model.prior, journal)
-        strange = np.zeros(len(stock), dtype=int)
-        strange[homes.rows] = beyond(homes, model.experience, stock.layer.ids, journal)
-        night = place(homes, apply_model(homes, model), stock, census, survey, journal)
-        if census is None:
-            journal.assume(
-                tr(
-                    "There is no census, so homes are as full as where the model was trained: {n:,.0f} people in all."
-                ).format(n=night.residents.sum())
-            )
-        journal.facts["method"] = tr("BIHL, from a saved model")
-        report_estimate(stock, census, night, journal)
-        write_residents(run, stock, census, night, journal, [Column("beyond", tr("Unlike the training data"), strange)])
+        fields = predictor_fields(model.households.inputs, stock.layer.fields, run.fields(FEATURE_FIELDS))
+        evidence = read_evidence(run, stock, read_survey(stock, survey, journal), journal, fields, count)
+        night = apply_saved(model, stock, census, evidence, journal)
+        report_applied(night, census, journal)
+        beyond = Column("beyond", tr("Unlike the training data"), unlike_training(night).astype(int))
+        write_residents(run, census, night, journal, [beyond])

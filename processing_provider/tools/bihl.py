@@ -3,13 +3,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, layer, report_destination
+from ..parameter import Definition, advanced, report_destination
 from ..tool import Group, Tool
-from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.census.parameters import ZONE_OUTPUT, census_parameters
 from ..topics.night.parameters import (
     DEVICE,
     FEATURE_FIELDS,
     MODEL,
+    PRIOR_BUILDINGS,
     RESIDENTS_OUTPUT,
     SEED,
     SURVEY_FIELD,
@@ -32,54 +33,49 @@ class TrainBihl(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            layer("BUILDINGS", tr("Buildings with the prior"), tr("The result of 'Build the prior'.")),
+            PRIOR_BUILDINGS,
             *census_parameters(),
             *advanced(FEATURE_FIELDS, SURVEY_FIELD, PRESET, DEVICE, SEED),
             RESIDENTS_OUTPUT,
-            zone_destination(),
+            ZONE_OUTPUT,
             MODEL,
             report_destination(),
         ]
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.residents.bihl.prior import fit_base, fit_prior, with_moments
-        from ...algorithms.residents.exhibits import report_estimate
-        from ...algorithms.residents.households.homes import gather
-        from ...algorithms.residents.households.predictors import read_predictors
+        from ...algorithms.residents.bihl.prior import apply_prior, fit_prior
+        from ...algorithms.residents.households.gathering import homes_in
+        from ...algorithms.residents.model import fit_base, fit_network
+        from ...algorithms.residents.night import night_of, require_counted_homes
+        from ...ui.reports.night import report_night
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
-        from ..topics.night.bihl import bihl_settings, learn_residents, require_counted_homes
-        from ..topics.night.prior_fields import read_prior_columns, remembered_fields
-        from ..topics.night.reading import read_survey
-        from ..topics.night.writing import write_residents
+        from ..topics.night import prior_fields
+        from ..topics.night.reading import bihl_settings, read_evidence, read_survey
+        from ..topics.night.saved_settings import settings_to_save
+        from ..topics.night.writing import write_model, write_residents
 
-        run.engine.warm_up("network")
-        buildings = run.layer("BUILDINGS")
-        mean, sd, around = read_prior_columns(buildings)
+        run.engine.require("network", journal=run.journal)
+        around = prior_fields.read_surroundings(run.layer(PRIOR_BUILDINGS))
         stock = read_stock(run, run.journal.part(0, 0.15, tr("Buildings")), reuse=True)
         census = read_census_input(run, stock, run.journal.part(0.15, 0.25, tr("Census")))
-        journal = run.journal.part(0.25, 0.4, tr("Prior"))
-        if buildings.facts.get("prior_preset") not in (None, str(run.choice("PRESET"))):
-            journal.warn(
-                tr(
-                    "The prior of '{layer}' was built with the other preset, so this result is a mix of the two. "
-                    "Choose the same settings (PRESET) in both steps."
-                ).format(layer=buildings.name)
-            )
-        survey_field = run.field("SURVEY_FIELD") or "".join(remembered_fields(buildings, "survey_field"))
+        settings, journal = bihl_settings(run), run.journal.part(0.25, 0.4, tr("Prior"))
+        survey_field, fields = prior_fields.fields_of_prior(run, stock.layer, journal)
         survey = read_survey(stock, survey_field, journal)
-        fields = run.fields("FEATURE_FIELDS") or remembered_fields(buildings, "feature_fields")
-        homes = gather(stock, census, around, survey, read_predictors(buildings, fields, journal))
+        evidence = read_evidence(run, stock, survey, journal, {field: field for field in fields})
+        homes = homes_in(stock, census, around, evidence)
         require_counted_homes(homes, stock)
+        base = fit_base(homes, settings, journal.part(0, 0.3))
         # The layer holds the prior's values. A saved model needs its trees as well, which the seed grows again.
-        settings = bihl_settings(run)
-        prior = (
-            fit_prior(homes, settings, run.engine, journal)
-            if run.given("MODEL")
-            else fit_base(homes, settings, journal)
-        )
-        prior = with_moments(prior, mean[homes.rows], sd[homes.rows], journal)
-        night = learn_residents(run, homes, prior, stock, census, survey, run.journal.part(0.4, 0.98, tr("Network")))
-        journal = run.journal.part(0.98, 1, tr("Residents"))
-        report_estimate(stock, census, night, journal)
-        write_residents(run, stock, census, night, journal)
+        if run.given(MODEL):
+            prior = fit_prior(homes, base, settings, run.engine, journal.part(0.3, 1))
+        else:
+            prior = apply_prior(base, None, settings.as_published)
+        prior = prior_fields.read_moments(stock.layer, homes, prior, journal)
+        fit = fit_network(homes, prior, settings, run.engine, run.journal.part(0.4, 0.9, tr("Network")))
+        journal = run.journal.part(0.9, 1, tr("Residents"))
+        night = night_of(fit, stock, census, survey, journal)
+        report_night(night, census, journal)
+        surveyed = {SURVEY_FIELD.name(): [survey_field]} if survey_field else {}
+        write_model(run, fit.model, settings_to_save(run, with_earlier_steps=True) | surveyed)
+        write_residents(run, census, night, journal)

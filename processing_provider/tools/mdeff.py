@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING
 from ...algorithms.core.translation import tr
 from ..parameter import Definition, advanced, report_destination
 from ..tool import Group, Tool
-from ..topics.activity.parameters import activity_parameters
-from ..topics.buildings.parameters import building_parameters, buildings_parameter
-from ..topics.census.parameters import census_parameters, zone_destination
+from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
+from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
+from ..topics.census.parameters import ZONE_OUTPUT, census_parameters
 from ..topics.mdeff.parameters import MDEFF_LAYERS, MDEFF_SETTINGS
-from ..topics.night.parameters import GRID, GRID_FIELD, RESIDENTS_OUTPUT
+from ..topics.night.parameters import (
+    GRID,
+    GRID_FIELD,
+    RESIDENTS_OUTPUT,
+)
 from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
@@ -30,29 +34,23 @@ class Mdeff(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            buildings_parameter(),
+            BUILDINGS,
             *census_parameters(),
-            *activity_parameters(),
+            ACTIVITY,
             *MDEFF_LAYERS,
-            *advanced(*MDEFF_SETTINGS, GRID, GRID_FIELD, *building_parameters(), PRESET),
+            *advanced(HOUR_FIELDS, *MDEFF_SETTINGS, GRID, GRID_FIELD, *BUILDING_PARAMETERS, PRESET),
             RESIDENTS_OUTPUT,
-            zone_destination(),
+            ZONE_OUTPUT,
             report_destination(),
         ]
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.residents.exhibits import report_estimate
-        from ...algorithms.residents.floor_area import finish
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
-        from ..topics.mdeff.reading import estimate_mdeff
+        from ..topics.night.reading import read_night
         from ..topics.night.writing import write_residents
 
         stock = read_stock(run, run.journal.part(0, 0.3, tr("Buildings")), reuse=True)
         census = read_census_input(run, stock, run.journal.part(0.3, 0.45, tr("Census")))
         journal = run.journal.part(0.45, 1, tr("Residents"))
-        fitted = estimate_mdeff(run, stock, census, journal)
-        night = finish(fitted.residents, fitted.model_total, stock, census, None)
-        journal.facts["method"] = tr("MDEFF")
-        report_estimate(stock, census, night, journal)
-        write_residents(run, stock, census, night, journal)
+        write_residents(run, census, read_night(run, stock, census, journal, "mdeff"), journal)

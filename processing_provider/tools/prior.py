@@ -3,11 +3,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, report_destination
+from ..parameter import Definition, advanced, described, report_destination
 from ..tool import Group, Tool
-from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
 from ..topics.census.parameters import census_parameters
-from ..topics.night.parameters import FEATURE_FIELDS, GRID, GRID_FIELD, PRIOR_OUTPUT, RINGS, SEED, STOPS, SURVEY_FIELD
+from ..topics.night.parameters import (
+    FEATURE_FIELDS,
+    GRID,
+    GRID_FIELD,
+    PRIOR_OUTPUT,
+    RINGS,
+    SEED,
+    STOPS,
+    SURVEY_FIELD,
+)
 from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
@@ -25,48 +34,39 @@ class BuildPrior(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        buildings = buildings_parameter()
-        buildings.setDescription(tr("Buildings with types"))
         return [
-            buildings,
+            described(BUILDINGS, BUILDINGS.help(), tr("Buildings with types")),
             *census_parameters(),
             STOPS,
             GRID,
             GRID_FIELD,
-            *advanced(FEATURE_FIELDS, SURVEY_FIELD, RINGS, *building_parameters(), PRESET, SEED),
+            *advanced(FEATURE_FIELDS, SURVEY_FIELD, RINGS, *BUILDING_PARAMETERS, PRESET, SEED),
             PRIOR_OUTPUT,
             report_destination(),
         ]
 
     def compute(self, run: Run) -> None:
-        from ...algorithms.residents.households.homes import gather
-        from ...algorithms.residents.households.predictors import read_predictors
-        from ...ui import styles
-        from ..io.writing.output import Output
+        from ...algorithms.residents.bihl.prior import fit_prior
+        from ...algorithms.residents.households.gathering import homes_in
+        from ...algorithms.residents.households.surroundings import look_around
+        from ...algorithms.residents.model import fit_base
+        from ...algorithms.residents.night import require_counted_homes
+        from ...ui.reports.bihl import report_prior
         from ..topics.buildings.reading import read_stock
-        from ..topics.buildings.writing import stock_columns
         from ..topics.census.reading import read_census_input
-        from ..topics.night.bihl import learn_prior, read_surroundings, require_counted_homes
-        from ..topics.night.prior_fields import MEAN, prior_columns
-        from ..topics.night.reading import read_survey
-        from ..topics.night.saved_settings import hand_on_settings
+        from ..topics.night.prior_fields import write_prior
+        from ..topics.night.reading import bihl_settings, read_evidence, read_survey
 
-        run.engine.warm_up("trees")
+        run.engine.require("trees", journal=run.journal)
         stock = read_stock(run, run.journal.part(0, 0.25, tr("Buildings")), reuse=True)
         census = read_census_input(run, stock, run.journal.part(0.25, 0.35, tr("Census")))
         journal = run.journal.part(0.35, 0.55, tr("Surroundings"))
-        survey_field, feature_fields = run.field("SURVEY_FIELD"), run.fields("FEATURE_FIELDS")
-        survey, predictors = (
-            read_survey(stock, survey_field, journal),
-            read_predictors(stock.layer, feature_fields, journal),
-        )
-        around = read_surroundings(run, stock, journal)
-        homes = gather(stock, census, around, survey, predictors)
+        evidence = read_evidence(run, stock, read_survey(stock, run.field(SURVEY_FIELD), journal), journal)
+        around = look_around(stock, evidence.layers, journal)
+        homes = homes_in(stock, census, around, evidence)
         require_counted_homes(homes, stock)
-        prior = learn_prior(run, homes, run.journal.part(0.55, 1, tr("Prior")))
-        journal.facts.update(survey_field=survey_field, feature_fields="\n".join(feature_fields))
-        journal.facts["prior_preset"] = str(run.choice("PRESET"))
-        hand_on_settings(run, with_earlier_steps=True)
-        columns = {column.name: column for column in [*stock_columns(stock), *prior_columns(homes, prior, around)]}
-        style = styles.counts(MEAN, columns[MEAN].values)
-        run.write_layer("OUTPUT", Output(list(columns.values()), extends=stock.layer, style=style))
+        settings, journal = bihl_settings(run), run.journal.part(0.55, 1, tr("Prior"))
+        base = fit_base(homes, settings, journal.part(0, 0.3))
+        prior = fit_prior(homes, base, settings, run.engine, journal.part(0.3, 1))
+        report_prior(homes, prior, journal)
+        write_prior(run, stock, homes, prior, around)

@@ -9,8 +9,8 @@ from ..topics.activity.parameters import activity_parameters
 from ..topics.buildings.parameters import building_parameters, buildings_parameter, unrecognised_destination
 from ..topics.census.parameters import census_parameters, zone_destination
 from ..topics.groups.parameters import group_parameters
-from ..topics.mdeff.parameters import mdeff_parameters
-from ..topics.night.parameters import RESIDENTS_OUTPUT, model_destination, night_parameters
+from ..topics.mdeff.parameters import MDEFF_LAYERS, MDEFF_SETTINGS
+from ..topics.night.parameters import MODEL, NIGHT_PARAMETERS, RESIDENTS_OUTPUT
 from ..topics.places.parameters import guest_parameters
 from ..topics.preset import PRESET
 
@@ -33,17 +33,17 @@ class Residents(Tool):
 
     def parameters(self) -> list[Definition]:
         zones, population, *census_options = census_parameters()
-        options = [*building_parameters(), *night_parameters(), PRESET, *census_options]
+        options = [*building_parameters(), *NIGHT_PARAMETERS, PRESET, *census_options]
         return [
             buildings_parameter(),
             zones,
             population,
             *advanced(*sorted(options, key=lambda option: option.name() not in MOST_NEEDED)),
-            *advanced(*group_parameters(), *guest_parameters(), *mdeff_parameters(), *activity_parameters()),
+            *advanced(*group_parameters(), *guest_parameters(), *MDEFF_LAYERS, *MDEFF_SETTINGS, *activity_parameters()),
             RESIDENTS_OUTPUT,
             zone_destination(),
             report_destination(),
-            *advanced(model_destination(), unrecognised_destination()),
+            *advanced(MODEL, unrecognised_destination()),
         ]
 
     def compute(self, run: Run) -> None:
@@ -52,7 +52,7 @@ class Residents(Tool):
         from ..topics.census.reading import read_census_input
         from ..topics.groups.reading import read_groups
         from ..topics.groups.writing import group_columns
-        from ..topics.night.reading import estimate_night, start_night
+        from ..topics.night.reading import read_night, start_night
         from ..topics.night.writing import write_residents
         from ..topics.patterns.night_gaps import report_night_gaps
         from ..topics.places.writing import present_column
@@ -60,10 +60,10 @@ class Residents(Tool):
         start_night(run)
         stock = read_stock(run, run.journal.part(0, 0.25, tr("Buildings")))
         census = read_census_input(run, stock, run.journal.part(0.25, 0.35, tr("Census")))
-        night = estimate_night(run, stock, census, run.journal.part(0.35, 0.95, tr("Residents")))
-        journal = run.journal.part(0.95, 1, tr("Residents"))
+        night = read_night(run, stock, census, run.journal.part(0.35, 0.95, tr("Residents")))
+        stock, journal = night.stock, run.journal.part(0.95, 1, tr("Residents"))
         groups = group_columns(read_groups(run, stock, census, night.residents, journal), journal)
         present = present_column(run, stock, night.residents, journal)
         report_night_gaps(run, stock, census, night.residents, present.values, journal)
-        write_residents(run, stock, census, night, journal, [present, *groups])
+        write_residents(run, census, night, journal, [present, *groups])
         write_unrecognised(run, stock)

@@ -7,7 +7,6 @@ from scipy.optimize import minimize, minimize_scalar
 from scipy.special import gammaln, log_ndtr, xlogy
 
 from ...core.arrays import Floats
-from ...core.translation import tr
 
 # Shapes are fitted on this many evenly spaced ranks, and then scored on all values.
 RANKS = 2_000
@@ -41,10 +40,10 @@ def compare_distributions(pseudo: Floats) -> list[Distribution]:
     log_size = minimize_scalar(lambda p: -negative_binomial(np.round(some), p), bounds=(-8, 14), method="bounded").x
     normal = _skew_normal(logs, mean, log_sd, 0)
     fits = [
-        (tr("Log-normal"), normal - logs.sum(), 2),
-        (tr("Log-skew-normal"), max(_skew_normal(logs, *shape), normal) - logs.sum(), 3),
-        (tr("Poisson (rounded)"), (xlogy(counts, usual) - usual - gammaln(counts + 1)).sum(), 1),
-        (tr("Negative binomial (rounded)"), negative_binomial(counts, log_size), 2),
+        ("log_normal", normal - logs.sum(), 2),
+        ("log_skew_normal", max(_skew_normal(logs, *shape), normal) - logs.sum(), 3),
+        ("poisson", (xlogy(counts, usual) - usual - gammaln(counts + 1)).sum(), 1),
+        ("negative_binomial", negative_binomial(counts, log_size), 2),
     ]
     return [Distribution(name, 2 * k - 2 * fit, k * np.log(len(pseudo)) - 2 * fit) for name, fit, k in fits]
 

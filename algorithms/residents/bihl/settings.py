@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-METHODS = ("bihl", "mdeff", "floor_area")
 DEVICES = ("auto", "cpu", "gpu")
-SURROUNDINGS_RADIUS = 500.0  # metres; BIHL §2.2.4
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,8 @@ import numpy as np
 import pandas as pd
 
 from ...core.arrays import Floats
-from ..bihl.settings import BihlSettings
 from .homes import FIELD_PREFIX, Feature, Homes
 
-PAPER_FEATURES = ("area", "poi", "stops", "type", "location", "ring", "phones")
 SIZES = ("area", "footprint", "floors", "depth", "neighbour_floors")
 MOST_CATEGORIES = 10
 
@@ -35,13 +33,9 @@ class Input:
         return np.nan_to_num((values - self.mean) / self.sd)
 
 
-def choose_inputs(features: Mapping[str, Feature], settings: BihlSettings) -> tuple[Input, ...]:
-    left_out = ["location", "ring"] * (not settings.use_location) + ["type"] * (not settings.use_category)
+def choose_inputs(features: Mapping[str, Feature]) -> tuple[Input, ...]:
     inputs = []
     for source, values in features.items():
-        wanted = not settings.as_published or source in PAPER_FEATURES or source.startswith(FIELD_PREFIX)
-        if source in left_out or not wanted:
-            continue
         if isinstance(values, pd.Categorical):
             shares = values.value_counts().sort_values(ascending=False, kind="stable") / len(values)
             for category, share in shares[(shares > 0) & (shares < 1)].head(MOST_CATEGORIES).items():

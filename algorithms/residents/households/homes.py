@@ -5,26 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
 
-from ...buildings.kinds import TYPES
-from ...buildings.likelihood import depth
-from ...buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
+from ...buildings.stock import Stock
 from ...core.arrays import Floats, Ints, Mask, group_sum, of_group, ratio
-from ...core.parallel import in_chunks
-from ...core.translation import tr
-from ...geometry.neighbours import located, point_tree
-from ..census.census import Census
-
-if TYPE_CHECKING:
-    from .surroundings import Surroundings
 
 Feature: TypeAlias = "Floats | pd.Categorical"
 FIELD_PREFIX = "field:"  # marks the user's own predictors
-NEIGHBOURS, QUARTER = 8, 32  # nearest buildings
 ODD_ZONE = 5.0  # times fuller or emptier than the median zone
 
 
@@ -47,6 +37,17 @@ class Homes:
 
     def __getitem__(self, name: str) -> Floats:
         return np.asarray(self.features[name])
+
+    @cached_property
+    def size(self) -> Floats:
+        """The residential floor area that the building has if it is a home."""
+        return self["area"] / self["likelihood"]
+
+    @cached_property
+    def cell_counts(self) -> Floats:
+        counts = np.zeros(self.cell.max() + 2)
+        counts[self.cell] = self.cell_count
+        return counts[:-1]
 
     def is_type(self, *names: str) -> Mask:
         return np.asarray(pd.Categorical(self.features["type"]).isin(names))
@@ -80,97 +81,3 @@ class Homes:
 
 def home_rows(stock: Stock) -> Ints:
     return np.flatnonzero((stock.residential_area > 0) & np.isfinite(stock.layer.xy[:, 0]))
-
-
-def gather(
-    stock: Stock,
-    census: Census | None,
-    around: Surroundings,
-    survey: Floats | None = None,
-    predictors: Mapping[str, Feature] | None = None,
-) -> Homes:
-    rows = home_rows(stock)
-    likelihood = np.clip(stock.home_likelihood[rows], 1e-4, 1)
-    features: dict[str, Feature] = {
-        "area": stock.residential_area[rows],
-        "type": pd.Categorical.from_codes(stock.btype[rows], TYPES),
-        "likelihood": likelihood,
-        "footprint": stock.footprint[rows],
-        "floors": stock.floors[rows],
-        "depth": depth(stock.layer, stock.footprint)[rows],
-        **_neighbourhood(stock, rows),
-        "imputed": (stock.floor_source[rows] == FLOOR_SOURCES.index("imputed")).astype(float),
-        "inferred": (stock.type_source[rows] != TYPE_SOURCES.index("own")).astype(float),
-    }
-    for name, values in (("poi", around.poi), ("stops", around.stops), ("location", around.location)):
-        if not np.isnan(values[rows]).all():
-            features[name] = values[rows]
-    if not np.isnan(around.ring[rows]).all():
-        rings, ring = np.unique(np.nan_to_num(around.ring[rows]), return_inverse=True)
-        features["ring"] = pd.Categorical.from_codes(ring, [f"{number:g}" for number in rings])
-        features.pop("location", None)
-    features.update({FIELD_PREFIX + name: values[rows] for name, values in (predictors or {}).items()})
-    in_grid = around.cell_count[rows] >= 0
-    cell = np.full(len(rows), -1)
-    cell[in_grid] = np.unique(around.cell[rows][in_grid], return_inverse=True)[1]
-    return Homes(
-        rows,
-        stock.layer.xy[rows],
-        features,
-        zone=np.full(len(rows), -1) if census is None else census.zone_of_building[rows],
-        census=np.empty(0) if census is None else np.where(np.isnan(census.population), np.nan, census.placeable),
-        zone_keys=[]
-        if census is None
-        else [f"{a}|{b:g}" for a, b in zip(census.names, census.population, strict=True)],
-        survey=np.full(len(rows), np.nan) if survey is None else survey[rows],
-        cell=cell,
-        cell_count=around.cell_count[rows],
-    )
-
-
-def _neighbourhood(stock: Stock, rows: Ints) -> dict[str, Floats]:
-    """Of the buildings next to each home, and of its quarter: floors, the share that is homes, the ground covered."""
-    others = located(stock.layer.xy)
-    others = others[stock.footprint[others] > 0]
-    tree, ranks = point_tree(stock.layer.xy[others]), list(range(1, min(QUARTER + 1, len(others)) + 1))
-    floors, homes, floor_area, footprint = (
-        values[others] for values in (np.log(stock.floors), stock.residential_area, stock.floor_area, stock.footprint)
-    )
-
-    def summarise(xy: Floats) -> Floats:
-        distance, found = tree.query(xy, ranks)
-        # The nearest is the home itself, which stands in if it is alone.
-        quarter = found[:, 1:] if len(ranks) > 1 else found
-        columns = [np.exp(floors[quarter[:, :NEIGHBOURS]].mean(axis=1))]
-        for near in (quarter[:, :NEIGHBOURS], quarter):
-            circle = np.pi * distance[:, min(near.shape[1], len(ranks) - 1)] ** 2 + 1
-            columns.append(homes[near].sum(axis=1) / floor_area[near].sum(axis=1))
-            columns.append(np.clip((near.shape[1] + 1) * footprint[near].mean(axis=1) / circle, 0.02, 1))
-        return np.column_stack(columns)
-
-    names = ("neighbour_floors", "neighbour_homes", "cover", "quarter_homes", "quarter_cover")
-    columns = in_chunks(summarise, stock.layer.xy[rows]).T if len(rows) else np.empty((len(names), 0))
-    return dict(zip(names, np.ascontiguousarray(columns), strict=True))
-
-
-def feature_label(name: str) -> str:
-    return {
-        "area": tr("Residential floor area"),
-        "type": tr("Residential type"),
-        "likelihood": tr("Likelihood of a home"),
-        "footprint": tr("Footprint"),
-        "floors": tr("Floors"),
-        "depth": tr("Building depth"),
-        "neighbour_floors": tr("Neighbours' floors"),
-        "neighbour_homes": tr("Share of homes among neighbours"),
-        "cover": tr("Ground covered by buildings"),
-        "quarter_homes": tr("Share of homes in the quarter"),
-        "quarter_cover": tr("Ground covered in the quarter"),
-        "imputed": tr("Floors are imputed"),
-        "inferred": tr("Type is inferred"),
-        "poi": tr("Points of interest nearby"),
-        "stops": tr("Stops nearby"),
-        "location": tr("Location category"),
-        "ring": tr("Ring"),
-        "phones": tr("Grid count"),
-    }.get(name, name.removeprefix(FIELD_PREFIX))

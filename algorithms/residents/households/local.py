@@ -5,13 +5,11 @@ import numpy as np
 from ...buildings.neighbours import among_similar
 from ...core.arrays import Floats, ratio
 from ...geometry.neighbours import nearest
+from ..fitted import BANDWIDTH, NO_LEVEL_PRECISION, SURVEY_STRENGTH
 from .homes import Homes
-from .residuals import Residuals, blame
+from .residuals import Residuals, gap_share
 
 NEAR_ZONES = 6
-BANDWIDTH = 0.6  # of the distance to the third nearest zone
-NO_LEVEL_PRECISION = 5.0  # the weight of "the zones nearby say nothing"
-SURVEY_STRENGTH = 0.5
 # Beyond this, a zone's gap is more likely a fault of the data than of a few homes.
 LARGEST_GAP = 0.5
 
@@ -35,7 +33,7 @@ def _within_zones(homes: Homes, people: Floats, variance: Floats) -> Floats:
     """Each home's part of the log gap that is left between its zone and the census."""
     free, people = np.isnan(homes.survey), people * homes.level(people)
     gap = np.log(homes.zone_factor(np.where(free, people, homes.survey)))
-    return blame(people, free * variance, homes.zone, len(homes.census)) * np.clip(gap, -LARGEST_GAP, LARGEST_GAP)
+    return gap_share(people, free * variance, homes.zone, len(homes.census)) * np.clip(gap, -LARGEST_GAP, LARGEST_GAP)
 
 
 def _between_zones(homes: Homes, people: Floats, left: Residuals) -> Floats:

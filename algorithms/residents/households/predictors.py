@@ -12,7 +12,8 @@ from ...core.layer import Layer
 from ...core.limits import refuse_beyond
 from ...core.numeric_fields import read_measures
 from ...core.translation import tr
-from .homes import Feature
+from .features import Input, sources
+from .homes import FIELD_PREFIX, Feature
 
 MOST_PREDICTORS = 30
 YEAR = r"^(\d{4})[-/.]\d\d?[-/.]\d|^\d\d?[-/.]\d\d?[-/.](\d{4})"
@@ -25,6 +26,15 @@ def read_predictors(layer: Layer, fields: Sequence[str], journal: Journal) -> di
     """A date gives its year, and other text its categories."""
     refuse_beyond(MOST_PREDICTORS, len(fields), tr("Further predictors"), tr("Keep those that matter most."))
     return {field: _read(layer, field, journal) for field in fields}
+
+
+def predictor_fields(inputs: Sequence[Input], available: Sequence[str], chosen: Sequence[str]) -> dict[str, str]:
+    """The field for each further predictor of a model: the one of its name, else the next that the user chose."""
+    names = [source.removeprefix(FIELD_PREFIX) for source in sources(inputs) if source.startswith(FIELD_PREFIX)]
+    renamed = zip(
+        [name for name in names if name not in available], [f for f in chosen if f not in names], strict=False
+    )
+    return {name: name for name in names if name in available} | dict(renamed)
 
 
 def _read(layer: Layer, field: str, journal: Journal) -> Feature:

@@ -15,9 +15,9 @@ from ...core.translation import tr
 from ...geometry.density import density_around
 from ...geometry.neighbours import count_within, located, nearest
 from ...geometry.overlay import overlap_shares
-from ..bihl.settings import SURROUNDINGS_RADIUS
 from .homes import home_rows
 
+SURROUNDINGS_RADIUS = 500.0  # metres; BIHL §2.2.4
 # Floor area over land area: countryside, villages, suburbs, town, inner city, core.
 DENSITY_CLASSES = (0.05, 0.2, 0.5, 1.0, 1.8)
 
@@ -34,29 +34,30 @@ class Surroundings:
     cell_count: Floats  # M_G(i)
 
 
-def look_around(
-    stock: Stock,
-    journal: Journal,
-    poi: Layer | None = None,
-    stops: Layer | None = None,
-    rings: Layer | None = None,
-    grid: Layer | None = None,
-    grid_field: str = "",
-) -> Surroundings:
+@dataclass(frozen=True, eq=False)
+class SurroundingLayers:
+    poi: Layer | None = None
+    stops: Layer | None = None
+    rings: Layer | None = None
+    grid: Layer | None = None
+    grid_field: str = ""
+
+
+def look_around(stock: Stock, layers: SurroundingLayers, journal: Journal) -> Surroundings:
     rows = home_rows(stock)
     xy = stock.layer.xy[rows]
     columns = np.full((6, len(stock)), np.nan)
     if len(rows):
-        for position, points in enumerate((poi, stops)):
+        for position, points in enumerate((layers.poi, layers.stops)):
             if points is not None:
                 columns[position, rows] = count_within(xy, points.xy, SURROUNDINGS_RADIUS)
             journal.advance(0.3 * (position + 1))
         columns[2, rows] = density_class(stock)[rows]
-        if rings is not None:
-            columns[3, rows] = _smallest_around(xy, rings) + 1
+        if layers.rings is not None:
+            columns[3, rows] = _smallest_around(xy, layers.rings) + 1
         journal.advance(0.7)
-        if grid is not None:
-            columns[4:, rows] = _grid_cells(xy, grid, grid_field, journal)
+        if layers.grid is not None:
+            columns[4:, rows] = _grid_cells(xy, layers.grid, layers.grid_field)
     return Surroundings(*columns)
 
 
@@ -75,7 +76,7 @@ def _smallest_around(xy: Floats, polygons: Layer) -> Ints:
     return np.where(smallest < len(polygons), smallest, -1)
 
 
-def _grid_cells(xy: Floats, grid: Layer, field: str, journal: Journal) -> tuple[Floats, Floats]:
+def _grid_cells(xy: Floats, grid: Layer, field: str) -> tuple[Floats, Floats]:
     counts = grid.numbers(field)
     counts = np.where(np.isfinite(counts) & (counts >= 0), counts, np.nan)  # -9999 and the like mean "no data"
     centres = located(grid.xy)
@@ -94,11 +95,5 @@ def _grid_cells(xy: Floats, grid: Layer, field: str, journal: Journal) -> tuple[
                 "Layer '{layer}', field '{field}' has no count above 0 where the homes are. "
                 "Check the field and the layer's CRS, or leave the grid out."
             ).format(layer=grid.name, field=field)
-        )
-    if np.isnan(count).any():
-        journal.info(
-            tr("Homes without a grid count are estimated without the grid (homes: {n:,}).").format(
-                n=np.isnan(count).sum()
-            )
         )
     return np.where(np.isnan(count), np.nan, cell), count

@@ -1,6 +1,6 @@
 """Lays the optional layers over the homes, and turns them into E_out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,17 +11,16 @@ from ...buildings.kinds import FUNCTION_OF_KIND, FUNCTIONS
 from ...buildings.stock import Places
 from ...core.arrays import Floats, Ints, of_group, ratio
 from ...core.errors import InputError
-from ...core.hours import HOURS, hours_text
-from ...core.journal import Chart, Journal, Table
+from ...core.hours import HOURS
+from ...core.journal import Journal
 from ...core.layer import Layer, Raster
-from ...core.translation import tr
 from ...geometry.density import kernel_density
 from ...geometry.misalignment import no_overlap
 from ...geometry.overlay import host, overlap_shares
 from ...sources.activity.grid import CELL_SIZE, Activity
 from ..census.census import Census
-from .criteria import Criterion, closeness, correlation, group_mean, measure_quality, sample_raster
-from .settings import MdeffSettings, criterion_labels
+from .criteria import Criterion, Quality, closeness, correlation, group_mean, measure_quality, sample_raster
+from .settings import MdeffSettings
 from .surroundings import road_blocks, surroundings
 
 NIGHT_HOUR = 3
@@ -44,30 +43,24 @@ class Signal:
     cells: Layer
     values: Floats  # (cells, hours)
     best: int  # the column that correlates best with the census: the paper's t_r
+    correlations: Floats  # of each hour; empty for a grid without hours
     cell: Ints  # of each home
     zone_shares: sparse.csr_array  # (cells, zones)
     zone_cover: Floats  # the share of each zone's homes that lie on the grid
 
 
-def best_hour(by_zone: Floats, population: Floats, name: str, journal: Journal) -> int:
-    """The hour whose zone totals have the highest Pearson correlation with the census."""
+@dataclass(frozen=True, eq=False)
+class ExternalEnvironment:
+    closeness: Floats  # of each home
+    block: Ints  # of each home; -1 where no roads enclose it
+    qualities: Mapping[str, Quality]  # by criterion, as measured
+    weights: Floats  # in the same order
+
+
+def best_hour(by_zone: Floats, population: Floats) -> tuple[int, Floats]:
+    """The hour whose zone totals have the highest Pearson correlation with the census, and each hour's."""
     r = np.array([correlation(hour, population) for hour in by_zone.T])
-    if np.isnan(r).all():
-        journal.assume(
-            tr(
-                "There are too few zones to find the hour of '{layer}' that matches the census, so {hour} is used."
-            ).format(layer=name, hour=hours_text([NIGHT_HOUR]))
-        )
-        return NIGHT_HOUR
-    best = int(np.nanargmax(r))
-    journal.info(
-        tr("'{layer}' matches the census best at hour {hour} (r = {r:.2f}).").format(
-            layer=name, hour=hours_text([best]), r=r[best]
-        )
-    )
-    title = tr("Correlation of '{layer}' with the census").format(layer=name)
-    journal.show(Chart(title, "line", np.arange(HOURS), {name: r}, tr("Hour"), "r"))
-    return best
+    return NIGHT_HOUR if np.isnan(r).all() else int(np.nanargmax(r)), r
 
 
 def lay_signals(
@@ -86,16 +79,16 @@ def lay_signals(
             overlap_shares(grid.cells, census.zones),
             np.nan_to_num(group_mean(cell >= 0, zone, zones), nan=1),
         )
-        best = 0
+        best, r = 0, np.empty(0)
         if grid.values.shape[1] == HOURS:
             population = np.where(np.bincount(shares.indices, minlength=zones) > 0, census.population * cover, np.nan)
-            best = best_hour(shares.T @ grid.values, population, grid.cells.name, journal)
-        signals.append(Signal(key, grid.cells, grid.values, best, cell, shares, cover))
+            best, r = best_hour(shares.T @ grid.values, population)
+        signals.append(Signal(key, grid.cells, grid.values, best, r, cell, shares, cover))
     return signals
 
 
 def _criteria(
-    xy: Floats, unit: Ints, environment: Environment, signals: Sequence[Signal], radius: float, journal: Journal
+    xy: Floats, unit: Ints, environment: Environment, signals: Sequence[Signal], radius: float
 ) -> list[Criterion]:
     units, found = int(unit.max()) + 1, []
     if environment.lights:
@@ -107,10 +100,6 @@ def _criteria(
         if len(points):
             centres = np.column_stack([group_mean(axis, unit, units) for axis in xy.T])
             found.append(Criterion("poi", kernel_density(centres, points, radius), radius))
-        else:
-            journal.info(
-                tr("'{layer}' has no residential places, so MDEFF leaves it out.").format(layer=poi.layer.name)
-            )
     for signal in signals:
         density = of_group(ratio(signal.values[:, signal.best], signal.cells.area, np.nan), signal.cell)
         found.append(Criterion(signal.key, group_mean(density, unit, units), np.sqrt(np.median(signal.cells.area))))
@@ -125,37 +114,25 @@ def external_environment(
     signals: Sequence[Signal],
     settings: MdeffSettings,
     journal: Journal,
-) -> Floats:
+) -> ExternalEnvironment:
     """Each home's quality-weighted TOPSIS closeness, 0 to 1 (DQW-TOPSIS)."""
     xy, zone = buildings.xy[homes], census.zone_of_building[homes]
     block = none = np.full(len(homes), -1)
     if environment.roads:
         block = road_blocks(xy, environment.roads, settings.largest_block)
-        text = tr("The roads of '{layer}' enclose {blocks} blocks with homes, which hold {share:.0%} of the homes.")
-        (journal.info if (block >= 0).any() else journal.warn)(
-            text.format(
-                layer=environment.roads.name, blocks=len(np.unique(block[block >= 0])), share=np.mean(block >= 0)
-            )
-        )
     unit = surroundings(xy, block, signals[0].cell if signals else none)
     journal.advance(0.5)
-    criteria = _criteria(xy, unit, environment, signals, settings.kernel_radius, journal)
+    criteria = _criteria(xy, unit, environment, signals, settings.kernel_radius)
     if not criteria:
-        journal.assume(tr("With no night lights, residential places or activity, all surroundings count alike."))
-        return np.ones(len(homes))
+        return ExternalEnvironment(np.ones(len(homes)), block, {}, np.empty(0))
 
     density = ratio(census.population, census.zones.area, np.nan)
-    measured = [measure_quality(c.values[unit], c.grain, CELL_SIZE, zone, density) for c in criteria]
-    scores = np.array([settings.qualities.get(c.key, q.score) for c, q in zip(criteria, measured, strict=True)])
-    weights, labels = ratio(scores, scores.sum()), [criterion_labels()[c.key] for c in criteria]
-    listed = ", ".join(f"{label} {weight:.2f}" for label, weight in zip(labels, weights, strict=True))
-    journal.info(tr("Weights of the surroundings: {weights}.").format(weights=listed))
-    header = [tr("Criterion"), tr("Coverage"), tr("Resolution"), tr("Agreement with the census"), tr("Weight")]
-    rows = [[n, q.coverage, q.resolution, q.agreement, w] for n, q, w in zip(labels, measured, weights, strict=True)]
-    journal.show(Table(tr("Data quality and weights"), header, rows))
+    measured = {c.key: measure_quality(c.values[unit], c.grain, CELL_SIZE, zone, density) for c in criteria}
+    scores = np.array([settings.qualities.get(key, quality.score) for key, quality in measured.items()])
+    weights = ratio(scores, scores.sum())
 
     table = np.column_stack([criterion.values for criterion in criteria])
     # One station or stadium would otherwise be the ideal, and leave every other block near 0.
     middle, cap = np.nanquantile(table, [0.5, 0.99], axis=0)
     table = np.where(np.isnan(table), middle, np.minimum(table, np.where(cap > 0, cap, np.inf)))
-    return closeness(table, weights)[unit]
+    return ExternalEnvironment(closeness(table, weights)[unit], block, measured, weights)

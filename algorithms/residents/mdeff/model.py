@@ -1,6 +1,7 @@
 """MDEFF, SWPP-HSTPE Eq. 1 to 3. E_in and E_out are a reconstruction: the paper defines them only in words."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.optimize import nnls
@@ -8,12 +9,10 @@ from scipy.optimize import nnls
 from ...buildings.kinds import TYPES
 from ...buildings.stock import Stock
 from ...core.arrays import Floats, Ints, group_sum, of_group, ratio, spread
-from ...core.journal import Chart, Journal
-from ...core.translation import tr
+from ...core.journal import Journal
 from ...geometry.point_cells import distinct_rows
-from ..census.census import Census, NightEstimate
-from ..census.totals import rescale
-from .environment import Environment, Signal, external_environment, lay_signals
+from ..census.census import Census
+from .environment import Environment, ExternalEnvironment, Signal, external_environment, lay_signals
 from .settings import MdeffSettings
 
 # Two coefficients from fewer units than this would follow the noise.
@@ -21,11 +20,27 @@ FEWEST_UNITS = 5
 
 
 @dataclass(frozen=True, eq=False)
-class MdeffFit:
+class Regression:
+    """Eq. 2."""
+
     a: float
     b: float
     r2: float
+    people: Floats  # of each unit that took part
+    fitted: Floats
+    on_cells: bool  # else the units are the zones
+    # The share of b that the zone totals bear out, and the a and b that follow; None where that was not checked.
+    checked: tuple[float, float, float] | None
+
+
+@dataclass(frozen=True, eq=False)
+class MdeffFit:
     raw: Floats  # Eq. 3 for every building, before zones are made to add up
+    totals: Floats  # of `raw`, per zone
+    environment: Environment
+    signals: Sequence[Signal] = ()
+    external: ExternalEnvironment | None = None  # None without homes
+    regression: Regression | None = None
 
 
 def internal_capacity(stock: Stock, settings: MdeffSettings) -> Floats:
@@ -66,54 +81,35 @@ def census_trust(by_capacity: Floats, by_fit: Floats, population: Floats) -> flo
 
 
 def fit_mdeff(
-    stock: Stock, census: Census, environment: Environment, settings: MdeffSettings, journal: Journal
+    stock: Stock, census: Census, environment: Environment | None, settings: MdeffSettings, journal: Journal
 ) -> MdeffFit:
     """Zones without a count take no part in the fit, and their buildings still get a value."""
+    environment, zones = environment or Environment(), len(census.placeable)
     e_in, e_out = internal_capacity(stock, settings), np.zeros(len(stock))
     homes = np.flatnonzero((e_in > 0) & np.isfinite(stock.layer.xy[:, 0]))
     if not len(homes):
-        return MdeffFit(0.0, 0.0, np.nan, e_in)
+        return MdeffFit(e_in, np.zeros(zones), environment)
     zone = census.zone_of_building[homes]
     signals = lay_signals(stock.layer, homes, census, environment, journal.part(0, 0.5))
-    closeness = external_environment(
-        stock.layer, homes, census, environment, signals, settings, journal.part(0.5, 0.95)
-    )
-    e_out[homes] = closeness * stock.home_likelihood[homes]
+    external = external_environment(stock.layer, homes, census, environment, signals, settings, journal.part(0.5, 0.95))
+    e_out[homes] = external.closeness * stock.home_likelihood[homes]
 
     if signals:
         unit, first = distinct_rows(np.column_stack([signals[0].cell, zone]))
         people = pseudo_truth(signals[0], census, signals[0].cell[first], zone[first])
     on_cells = bool(signals) and np.nansum(people) > 0
     if not on_cells:
-        journal.assume(tr("With no grid of people, MDEFF is fitted on the census zones instead of on cells."))
         unit, people = zone, census.placeable
     sum_in, sum_out = (group_sum(e[homes], unit, len(people)) for e in (e_in, e_out))
     used = np.isfinite(people) & (sum_in > 0)
     a, b, r2 = regress(sum_in[used], sum_out[used], people[used])
-    journal.info(
-        tr("MDEFF fit on {units} units: a = {a:.4g} people per m², b = {b:.4g} people, R² = {r2:.2f}.").format(
-            units=used.sum(), a=a, b=b, r2=r2
-        )
-    )
-    fitted = {tr("Cells or zones"): (a * sum_in + b * sum_out)[used]}
-    journal.show(Chart(tr("MDEFF's fit"), "scatter", people[used], fitted, tr("People from the census"), tr("Fitted")))
+    regression = Regression(a, b, r2, people[used], (a * sum_in + b * sum_out)[used], bool(on_cells), None)
     if settings.check_with_census and on_cells and b > 0:
-        raw, zones = a * e_in + b * e_out, len(census.placeable)
+        raw = a * e_in + b * e_out
         plain = raw.sum() / e_in.sum()
         by_capacity, by_fit = (group_sum(values, census.zone_of_building, zones) for values in (plain * e_in, raw))
         k = census_trust(by_capacity, by_fit, census.placeable)
         a, b = (1 - k) * plain + k * a, k * b
-        text = tr("The zone totals bear out {k:.0%} of b, so a = {a:.4g} and b = {b:.4g} are used.")
-        journal.info(text.format(k=k, a=a, b=b))
-    return MdeffFit(a, b, r2, a * e_in + b * e_out)
-
-
-def estimate(
-    stock: Stock, census: Census, environment: Environment, settings: MdeffSettings, journal: Journal
-) -> NightEstimate:
-    """Eq. 3, then scaled to each zone's count."""
-    raw = fit_mdeff(stock, census, environment, settings, journal).raw
-    # With a = 0, homes in the worst surroundings would tie at nothing; capacity then decides between them.
-    weight = raw + 1e-9 * stock.residential_area
-    total = group_sum(raw, census.zone_of_building, len(census.placeable))
-    return NightEstimate(rescale(weight, stock, census, journal), total)
+        regression = replace(regression, checked=(k, a, b))
+    raw = a * e_in + b * e_out
+    return MdeffFit(raw, group_sum(raw, census.zone_of_building, zones), environment, signals, external, regression)

@@ -6,37 +6,37 @@ from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.translation import tr
-from ....algorithms.residents.census.census import Census, NightEstimate
 from ....algorithms.residents.mdeff.environment import Environment
-from ....algorithms.residents.mdeff.model import estimate
-from ....algorithms.residents.mdeff.settings import AS_PUBLISHED, RECOMMENDED
+from ....algorithms.residents.mdeff.settings import AS_PUBLISHED, RECOMMENDED, MdeffSettings
 from ....algorithms.sources.activity.grid import read_activity, read_count_grid
 from ...run import Run
 from ..activity.reading import read_activity_input
+from ..buildings.parameters import POI, POI_FIELDS
 from ..buildings.reading import read_places
-from .parameters import WEIGHTS
+from ..night.parameters import GRID, GRID_FIELD
+from ..preset import PRESET
+from .parameters import KERNEL_RADIUS, NIGHT_LIGHTS, ROADS, WEEKEND_ACTIVITY, WEIGHTS
 
 
 def read_environment(run: Run, stock: Stock, journal: Journal) -> Environment:
-    grid, weekend = run.optional_layer("GRID"), run.optional_layer("WEEKEND_ACTIVITY")
-    if grid is not None and not run.field("GRID_FIELD"):
+    grid, weekend = run.optional_layer(GRID), run.optional_layer(WEEKEND_ACTIVITY)
+    if grid is not None and not run.field(GRID_FIELD):
         raise InputError(
             tr("Choose the field of '{layer}' that holds each cell's count (GRID_FIELD).").format(layer=grid.name)
         )
     return Environment(
         weekday=read_activity_input(run, journal),
         weekend=None if weekend is None else read_activity(weekend, [], journal),
-        grid=None if grid is None else read_count_grid(grid, run.field("GRID_FIELD"), journal),
-        roads=run.optional_layer("ROADS"),
-        lights=run.raster("NIGHT_LIGHTS", around=stock.layer) if run.given("NIGHT_LIGHTS") else None,
-        poi=read_places(run, "POI", "POI_FIELDS"),
+        grid=None if grid is None else read_count_grid(grid, run.field(GRID_FIELD), journal),
+        roads=run.optional_layer(ROADS),
+        lights=run.raster(NIGHT_LIGHTS, around=stock.layer) if run.given(NIGHT_LIGHTS) else None,
+        poi=read_places(run, POI, POI_FIELDS),
     )
 
 
-def estimate_mdeff(run: Run, stock: Stock, census: Census, journal: Journal) -> NightEstimate:
-    settings = replace(
-        AS_PUBLISHED if run.choice("PRESET") else RECOMMENDED,
+def mdeff_settings(run: Run) -> MdeffSettings:
+    return replace(
+        AS_PUBLISHED if run.choice(PRESET) else RECOMMENDED,
         qualities={key: run.number(weight) for key, weight in WEIGHTS.items() if run.given(weight)},
-        kernel_radius=run.number("KERNEL_RADIUS") or RECOMMENDED.kernel_radius,
+        kernel_radius=run.number(KERNEL_RADIUS),
     )
-    return estimate(stock, census, read_environment(run, stock, journal), settings, journal)

@@ -61,6 +61,7 @@ SEED = integer("SEED", tr("Random seed"), tr("The same seed gives the same resul
 SAVED_MODEL = file(
     "MODEL", tr("Model"), tr("A file saved as the trained model."), tr("Inhabit models (*.json);;All files (*)")
 )
+PRIOR_BUILDINGS = layer("BUILDINGS", tr("Buildings with the prior"), tr("The result of 'Build the prior'."))
 
 RESIDENTS_OUTPUT = sink(
     "OUTPUT", tr("Residents"), tr("The buildings with their residents, a 90% interval and whole people.")

@@ -1,63 +1,86 @@
 """The night estimate that a run's parameters ask for."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.numeric_fields import read_counts
 from ....algorithms.core.translation import tr
-from ....algorithms.residents.bihl.settings import METHODS
-from ....algorithms.residents.census.census import Census, NightEstimate
-from ....algorithms.residents.census.totals import rescale
-from ....algorithms.residents.exhibits import report_estimate
-from ....algorithms.residents.floor_area import by_floor_area, finish
+from ....algorithms.residents.bihl.settings import DEVICES, PRESETS, BihlSettings
+from ....algorithms.residents.census.census import Census
+from ....algorithms.residents.households.gathering import Evidence
+from ....algorithms.residents.households.predictors import read_predictors
+from ....algorithms.residents.households.surroundings import SurroundingLayers
+from ....algorithms.residents.night import Night, require_counted_homes
+from ....algorithms.residents.night import estimate_night as estimate
+from ....algorithms.residents.settings import METHODS, NightSettings
+from ....ui.reports.night import report_night, report_survey
 from ...run import Run
+from ..buildings.parameters import POI
+from ..preset import PRESET
+from .parameters import DEVICE, FEATURE_FIELDS, GRID, GRID_FIELD, METHOD, MODEL, RINGS, SEED, STOPS, SURVEY_FIELD
+from .writing import write_model
 
 
 def start_night(run: Run) -> None:
     """Call this first: the engine then loads its libraries while the layers are read."""
-    if METHODS[run.choice("METHOD")] == "bihl":
+    if METHODS[run.choice(METHOD)] == "bihl":
         run.engine.warm_up("trees", "network")
-    elif run.given("MODEL"):
+    elif run.given(MODEL):
         raise InputError(tr("Only the BIHL method has a model to save. Choose BIHL, or skip the trained model."))
 
 
-def estimate_night(run: Run, stock: Stock, census: Census, journal: Journal) -> NightEstimate:
-    method, survey = METHODS[run.choice("METHOD")], read_survey(stock, run.field("SURVEY_FIELD"), journal)
-    # Each method is imported only when chosen, which keeps the floor area quick.
-    night = None
-    if method == "bihl":
-        from .bihl import estimate_bihl
+def read_night(run: Run, stock: Stock, census: Census, journal: Journal, method: str = "") -> Night:
+    """Estimates, reports, and queues the trained model. Later steps should use the result's `stock`."""
+    settings, environment = NightSettings(method or METHODS[run.choice(METHOD)], bihl_settings(run)), None
+    survey = read_survey(stock, run.field(SURVEY_FIELD), journal)
+    evidence = read_evidence(run, stock, survey, journal) if settings.method == "bihl" else Evidence(survey)
+    if settings.method == "mdeff":
+        from ..mdeff.reading import mdeff_settings, read_environment
 
-        night = estimate_bihl(run, stock, census, survey, journal)
-    elif method == "mdeff":
-        from ..mdeff.reading import estimate_mdeff
-
-        fitted = estimate_mdeff(run, stock, census, journal)
-        residents = fitted.residents if survey is None else rescale(fitted.residents, stock, census, journal, survey)
-        night = finish(residents, fitted.model_total, stock, census, survey)
-        journal.facts["method"] = tr("MDEFF")
-    if night is None:
-        night = by_floor_area(stock, census, survey, journal)
-        journal.facts["method"] = tr("Floor area")
-    report_estimate(stock, census, night, journal)
+        settings, environment = replace(settings, mdeff=mdeff_settings(run)), read_environment(run, stock, journal)
+    night = estimate(stock, census, settings, evidence, environment, run.engine, journal)
+    if run.given(MODEL):
+        require_counted_homes(night.fit.homes if night.fit else None, stock)
+    if night.fit:
+        write_model(run, night.fit.model)
+    elif settings.method == "bihl":
+        journal.warn(tr("No zone with people has homes to learn from, so the floor area method is used."))
+    report_night(night, census, journal)
     return night
+
+
+estimate_night = read_night
+
+
+def bihl_settings(run: Run) -> BihlSettings:
+    return replace(PRESETS[run.choice(PRESET)], device=DEVICES[run.choice(DEVICE)], seed=run.integer(SEED))
 
 
 def read_survey(stock: Stock, field: str, journal: Journal) -> Floats | None:
     if not field:
         return None
     survey = read_counts(stock.layer, field, journal)
-    known, empty = int((survey >= 0).sum()), int((survey == 0).sum())
-    journal.info(
-        tr("Surveyed buildings keep their counts (buildings: {n:,}; empty: {empty:,}).").format(n=known, empty=empty)
-    )
-    homes = stock.residential_area > 0
-    if (survey[homes] == 0).sum() > max(homes.sum() / 2, 20):
-        journal.warn(
-            tr(
-                "Layer '{layer}', field '{field}': most homes have a 0, which empties them. "
-                "If 0 stands for 'not surveyed', replace it with NULL."
-            ).format(layer=stock.layer.name, field=field)
-        )
+    report_survey(stock, field, survey, journal)
     return survey
+
+
+def read_evidence(
+    run: Run,
+    stock: Stock,
+    survey: Floats | None,
+    journal: Journal,
+    fields: Mapping[str, str] | None = None,
+    grid_field: str = "",
+) -> Evidence:
+    """`fields` gives the layer's field for each further predictor, and `grid_field` stands in for an empty one."""
+    fields = {field: field for field in run.fields(FEATURE_FIELDS)} if fields is None else fields
+    read = read_predictors(stock.layer, list(fields.values()), journal)
+    poi, stops, rings, grid = map(run.optional_layer, (POI, STOPS, RINGS, GRID))
+    layers = SurroundingLayers(poi, stops, rings, grid, run.field(GRID_FIELD) or grid_field)
+    if grid is not None and not layers.grid_field:
+        raise InputError(tr("Choose the field of '{layer}' that holds the night-time count.").format(layer=grid.name))
+    return Evidence(survey, {name: read[field] for name, field in fields.items()}, layers)

@@ -1,13 +1,17 @@
 """The night estimate's fields, and the layers that hold them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
-from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
 from ....algorithms.residents.census.census import Census, NightEstimate
+from ....algorithms.residents.model import Model
+from ....algorithms.residents.model_file import save_model
+from ....algorithms.residents.night import Night
 from ....ui import styles
 from ...io.metadata import OUR_FIELDS
 from ...io.writing.output import Column, Output
@@ -15,6 +19,8 @@ from ...run import Run
 from ..buildings.writing import stock_columns
 from ..census.writing import write_zones, zone_column
 from ..groups.writing import earlier_group_fields
+from .parameters import MODEL, RESIDENTS_OUTPUT
+from .saved_settings import settings_to_save
 
 # Fields of Inhabit's that follow from the residents, and so are wrong once those change.
 DERIVED = re.compile(r"(.*_)?h\d\d|peak_hour|present|guests|zone_id|beyond|res_(low|high|int)")
@@ -36,11 +42,19 @@ def outdated_fields(buildings: Layer) -> list[str]:
 
 
 def write_residents(
-    run: Run, stock: Stock, census: Census | None, night: NightEstimate, journal: Journal, more: Sequence[Column] = ()
+    run: Run, census: Census | None, night: Night, journal: Journal, more: Sequence[Column] = ()
 ) -> None:
-    zone = [] if census is None else [zone_column(census)]
+    stock, zone = night.stock, [] if census is None else [zone_column(census)]
     columns = [*stock_columns(stock), *zone, *night_columns(night), *more]
     style = styles.counts("residents", night.residents)
-    run.write_layer("OUTPUT", Output(columns, extends=stock.layer, drop=outdated_fields(stock.layer), style=style))
+    run.write_layer(
+        RESIDENTS_OUTPUT, Output(columns, extends=stock.layer, drop=outdated_fields(stock.layer), style=style)
+    )
     if census is not None:
         write_zones(run, stock, census, night, journal)
+
+
+def write_model(run: Run, model: Model, reading: Mapping[str, Any] | None = None) -> None:
+    if run.given(MODEL):
+        saved = replace(model, reading=settings_to_save(run) if reading is None else reading)
+        run.write_file(MODEL, lambda path: save_model(saved, path))

@@ -10,20 +10,22 @@ from scipy import stats
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.engine.client import Engine
+from inhabit.algorithms.residents.bihl.correction import earned_trust
 from inhabit.algorithms.residents.bihl.distributions import compare_distributions
 from inhabit.algorithms.residents.bihl.forest import Forest
-from inhabit.algorithms.residents.bihl.grid import pseudo_population
-from inhabit.algorithms.residents.bihl.prior import confidence, ensemble_moments, log_moments, tree_parameters
+from inhabit.algorithms.residents.bihl.prior import confidence, ensemble_moments, learner_inputs, log_moments, tree_job
+from inhabit.algorithms.residents.bihl.pseudo import pseudo_population
 from inhabit.algorithms.residents.bihl.sample import draw_sample
 from inhabit.algorithms.residents.bihl.settings import AS_PUBLISHED, RECOMMENDED
 from inhabit.algorithms.residents.census.rounding import whole_people
+from inhabit.algorithms.residents.households.equation import predict_households
 from inhabit.algorithms.residents.households.features import choose_inputs, sources
 from inhabit.algorithms.residents.households.homes import Homes
 from inhabit.algorithms.residents.households.local import local_factor
-from inhabit.algorithms.residents.households.model import Term, predict_households
 from inhabit.algorithms.residents.households.predictors import read_predictors
-from inhabit.algorithms.residents.households.residuals import Residuals, blame, earned_trust
-from inhabit.algorithms.residents.intervals import Doubt, bounds
+from inhabit.algorithms.residents.households.residuals import Residuals, gap_share
+from inhabit.algorithms.residents.households.terms import Term
+from inhabit.algorithms.residents.intervals import ErrorModel, bounds
 
 
 def homes_of(area, zone, census, cell=None, cell_count=None, **features):
@@ -71,16 +73,17 @@ def test_confidence_falls_with_the_ensembles_variance():
 
 def test_counts_are_cut_at_the_99th_percentile_then_standardised():
     poi = np.append(np.arange(100.0), 5000)
-    (column,) = choose_inputs({"poi": poi}, AS_PUBLISHED)
+    (column,) = choose_inputs({"poi": poi})
     assert column.standardise({"poi": poi}, 101) == pytest.approx(stats.zscore(np.minimum(poi, 99)))
 
 
 def test_the_published_features_and_the_ablations():
     names = ("area", "poi", "stops", "location", "phones", "depth")
     features = {name: np.arange(4.0) for name in names} | {"type": pd.Categorical(["house", "mixed"] * 2)}
-    assert sources(choose_inputs(features, AS_PUBLISHED)) == [*names[:5], "type"]
+    homes = replace(homes_of([1] * 4, [0] * 4, [1]), features=features)
+    assert sources(learner_inputs(homes, AS_PUBLISHED)) == [*names[:5], "type"]
     ablated = replace(AS_PUBLISHED, use_location=False, use_category=False)
-    assert sources(choose_inputs(features, ablated)) == ["area", "poi", "stops", "phones"]
+    assert sources(learner_inputs(homes, ablated)) == ["area", "poi", "stops", "phones"]
 
 
 def test_table_3_agrees_with_scipy():
@@ -99,7 +102,7 @@ def test_table_3_agrees_with_scipy():
 def test_exported_trees_predict_as_lightgbm_does_and_differ_by_seed(trees):
     x = np.random.default_rng(0).normal(size=(600, 5)).astype(np.float32)
     arrays = {"x": x, "y": x[:, 0] * x[:, 1] + x[:, 2], "weight": np.ones(600), "fold": np.full(600, -1)}
-    job = {"members": 5, "rounds": 20, "seed": 0, "parameters": tree_parameters(trees, 600)}
+    job = tree_job(replace(trees, rounds=20), 600, 0)
     with Engine() as engine:
         forest = Forest(**engine.run("trees", arrays, job, Journal())[0])
         expected = engine.run("trees", arrays | {"ask": x}, job, Journal())[0]["predictions"]
@@ -110,18 +113,19 @@ def test_exported_trees_predict_as_lightgbm_does_and_differ_by_seed(trees):
 def test_a_house_holds_one_household_and_a_block_people_by_area():
     homes = homes_of([100, 400, 1000, 150], [0] * 4, [1], likelihood=[1, 1, 1, 0.5], imputed=[0] * 4)
     terms = [
-        Term("gate", "gate", 1, 1, np.array([-30, -30, 30, 0])),
-        Term("house", "house", np.log(120), 1, np.ones(4)),
-        Term("level", "common", np.log(0.02), 1, np.ones(4)),
+        Term("gate", "gate", 1, 1),
+        Term("house", "house", np.log(120), 1),
+        Term("level", "common", np.log(0.02), 1),
     ]
+    values = [np.array([-30, -30, 30, 0]), np.ones(4), np.ones(4)]
     # The last is a home by half, and then as likely a house as 300 m² of flats: 0.5 * 0.02 * (120 + 300) / 2.
-    assert predict_households(homes, terms, {}).people == pytest.approx([2.4, 2.4, 20, 2.1])
+    assert predict_households(homes, terms, values).people == pytest.approx([2.4, 2.4, 20, 2.1])
 
 
 def test_a_zones_gap_falls_to_its_large_and_doubtful_homes():
     people, group = np.array([25.0, 25, 50, 7]), np.array([0, 0, 0, -1])
     covariance = np.array([0.1 * 0.33, 0.2 * 0.33, 0.1 * 0.58, 0])
-    assert blame(people, np.array([0.1, 0.2, 0.1, 1]), group, 1) == pytest.approx(covariance / 0.05375)
+    assert gap_share(people, np.array([0.1, 0.2, 0.1, 1]), group, 1) == pytest.approx(covariance / 0.05375)
 
 
 def test_local_levels_lean_to_the_fuller_zone_whatever_the_unit():
@@ -134,10 +138,10 @@ def test_local_levels_lean_to_the_fuller_zone_whatever_the_unit():
 
 def test_a_learner_is_trusted_as_far_as_unseen_counts_agree():
     seen, none = np.linspace(-0.3, 0.3, 200), np.empty(0)
-    homes, left = homes_of([1], [0], [1]), Residuals(seen, np.full(200, 100.0), none, none)
-    assert earned_trust(homes, left, seen / 2, none) > 0.85
-    assert earned_trust(homes, left, -seen / 2, none) < 0.02
-    assert earned_trust(homes, left, seen * np.nan, none) == pytest.approx(0.23, abs=0.01)
+    left = Residuals(seen, np.full(200, 100.0), none, none)
+    assert earned_trust(left, seen / 2, none) > 0.85
+    assert earned_trust(left, -seen / 2, none) < 0.02
+    assert earned_trust(left, seen * np.nan, none) == pytest.approx(0.23, abs=0.01)
 
 
 def test_the_training_sample_keeps_its_budget_and_stands_for_each_zone():
@@ -157,18 +161,18 @@ def test_predictors_are_read_as_years_numbers_or_categories():
     assert list(read["roof"]) == columns["roof"]
 
 
-def doubt_of(count, variance, dispersion):
-    return Doubt(np.full(count, variance), np.ones(count), np.zeros(count, bool), dispersion)
+def errors_of(count, variance, dispersion):
+    return ErrorModel(np.full(count, variance), np.ones(count), np.zeros(count, bool), dispersion)
 
 
 def test_intervals_are_gamma_quantiles_of_model_error_and_count_noise():
-    low, high = bounds(np.full(1000, 20.0), np.zeros(1000, bool), doubt_of(1000, 0.1, 1), np.zeros(1000, int), 1)
+    low, high = bounds(np.full(1000, 20.0), np.zeros(1000, bool), errors_of(1000, 0.1, 1), np.zeros(1000, int), 1)
     variance = 0.1 + 1 / 20
     assert (low[0], high[0]) == pytest.approx(stats.gamma(1 / variance, scale=20 * variance).interval(0.9), rel=0.005)
 
 
 def test_a_known_count_and_a_zones_only_home_have_no_interval():
-    low, high = bounds(np.array([5.0, 8, 0]), np.array([True, False, False]), doubt_of(3, 0.2, 1), np.zeros(3, int), 1)
+    low, high = bounds(np.array([5.0, 8, 0]), np.array([True, False, False]), errors_of(3, 0.2, 1), np.zeros(3, int), 1)
     assert list(low) == list(high) == [5, 8, 0]
 
 

@@ -9,7 +9,7 @@ from qgis.core import QgsProcessingException
 from support import box, frame, memory_layer, run_tool
 
 from inhabit.algorithms.core.limits import MAX_MODEL_BYTES
-from inhabit.algorithms.residents.bihl.model_file import checksum
+from inhabit.algorithms.residents.model_file import checksum
 
 FIELDS = ["residents", "res_low", "res_high", "res_int"]
 # Trained on the synthetic town. Every later release must read it and give the same numbers.
@@ -182,7 +182,7 @@ def test_a_damaged_file_gets_a_plain_error(tmp_path, fault):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (lambda: b'{"format": "inhabit-model", "version": 2}', "version 2, from a newer Inhabit.*Update the plugin"),
+        (lambda: b'{"format": "inhabit-model", "version": 3}', "version 3, from a newer Inhabit.*Update the plugin"),
         (lambda: b" " * (MAX_MODEL_BYTES + 1), "Bytes in the model file 'model.json'"),
     ],
     ids=["newer", "oversized"],

@@ -7,7 +7,6 @@ from qgis.core import QgsProcessingException
 from rasters import write_raster
 from support import X0, Y0, box, frame, memory_layer, run_tool
 
-from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.core.layer import Layer, Raster
 from inhabit.algorithms.geometry.density import kernel_density
 from inhabit.algorithms.residents.mdeff.criteria import closeness, measure_quality, sample_raster
@@ -33,8 +32,8 @@ def test_the_hour_and_the_trust_follow_the_census():
     population, rng = np.array([10.0, 50, 20, 90, 40, 60]), np.random.default_rng(0)
     by_zone = rng.random((6, 24))
     by_zone[:, 22] = 3 * population + 1
-    assert best_hour(by_zone, population, "grid", Journal()) == 22
-    assert best_hour(by_zone[:2], population[:2], "grid", Journal()) == 3
+    assert best_hour(by_zone, population)[0] == 22
+    assert best_hour(by_zone[:2], population[:2])[0] == 3
     other = population[::-1]
     assert census_trust(population, other, 0.75 * population + 0.25 * other) == 0.25
 

@@ -1,15 +1,56 @@
-"""The tables and figures of any night estimate."""
+"""The log lines, tables and figures of any night estimate."""
 
 import numpy as np
 
-from ..buildings.kinds import TYPES
-from ..buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
-from ..core.arrays import Floats
-from ..core.journal import Chart, Journal, Table
-from ..core.translation import tr
-from .census.census import Census, NightEstimate
+from ...algorithms.buildings.kinds import TYPES
+from ...algorithms.buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
+from ...algorithms.core.arrays import Floats
+from ...algorithms.core.journal import Chart, Journal, Table
+from ...algorithms.core.translation import tr
+from ...algorithms.residents.census.census import Census, NightEstimate
+from ...algorithms.residents.night import Night
+from .bihl import report_fit, report_transfer
 
 LISTED = 10
+
+
+def report_night(night: Night, census: Census | None, journal: Journal) -> None:
+    if night.fit:
+        report_fit(night.fit, journal)
+        journal.facts["method"] = tr("BIHL, as published") if night.fit.model.as_published else tr("BIHL")
+    elif night.mdeff:
+        from .mdeff import report_mdeff
+
+        report_mdeff(night.mdeff, journal)
+        journal.facts["method"] = tr("MDEFF")
+    else:
+        journal.facts["method"] = tr("Floor area")
+    report_estimate(night.stock, census, night, journal)
+
+
+def report_applied(night: Night, census: Census | None, journal: Journal) -> None:
+    if night.fit:
+        report_transfer(night.fit, night.stock.layer.ids, journal)
+    if census is None:
+        text = tr("There is no census, so homes are as full as where the model was trained: {n:,.0f} people in all.")
+        journal.assume(text.format(n=night.residents.sum()))
+    journal.facts["method"] = tr("BIHL, from a saved model")
+    report_estimate(night.stock, census, night, journal)
+
+
+def report_survey(stock: Stock, field: str, survey: Floats, journal: Journal) -> None:
+    known, empty = int((survey >= 0).sum()), int((survey == 0).sum())
+    journal.info(
+        tr("Surveyed buildings keep their counts (buildings: {n:,}; empty: {empty:,}).").format(n=known, empty=empty)
+    )
+    homes = stock.residential_area > 0
+    if (survey[homes] == 0).sum() > max(homes.sum() / 2, 20):
+        journal.warn(
+            tr(
+                "Layer '{layer}', field '{field}': most homes have a 0, which empties them. "
+                "If 0 stands for 'not surveyed', replace it with NULL."
+            ).format(layer=stock.layer.name, field=field)
+        )
 
 
 def report_estimate(stock: Stock, census: Census | None, night: NightEstimate, journal: Journal) -> None:

@@ -1,30 +1,32 @@
-"""A model as one versioned JSON file. docs/bihl.md describes it."""
+"""A model as one versioned JSON file. docs/methods/bihl.md describes it."""
 
 import hashlib
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ...core.arrays import Floats
-from ...core.errors import InputError
-from ...core.limits import MAX_MODEL_BYTES, refuse_beyond
-from ...core.translation import tr
-from ..households.calibration import Spread
-from ..households.features import Input
-from .estimate import Model
-from .forest import Forest
-from .forward import forward
-from .posterior import Posterior
-from .prior import PriorModel
-from .training_range import Experience
+from ..core.arrays import Floats
+from ..core.errors import InputError
+from ..core.limits import MAX_MODEL_BYTES, refuse_beyond
+from ..core.translation import tr
+from .bihl.forest import Forest
+from .bihl.forward import forward
+from .bihl.posterior import Posterior
+from .bihl.prior import Ensemble
+from .households.calibration import Widths
+from .households.features import Input
+from .households.model import HouseholdModel
+from .households.terms import Term, is_defined, starting_terms
+from .model import Model
+from .training_range import TrainingRange
 
 FORMAT = "inhabit-model"
-VERSION = 1
+VERSION = 2
 # Far above either preset. They bound the time and memory that a prediction takes.
-MOST_TREES, MOST_LEAVES, MOST_INPUTS, WIDEST_LAYER = 2_000, 32, 400, 1_024
+MOST_TREES, MOST_LEAVES, MOST_INPUTS, MOST_TERMS, WIDEST_LAYER = 2_000, 32, 400, 1_000, 1_024
 
 
 def save_model(model: Model, path: Path) -> None:
@@ -51,7 +53,7 @@ def load_model(path: Path) -> Model:
             )
         if document["sha256"] != checksum(document["model"]):
             raise ValueError
-        return _model(document["model"])
+        return _model(_from_version_1(document["model"]) if document["version"] == 1 else document["model"])
     except (ValueError, KeyError, TypeError, IndexError, AttributeError, OverflowError, RecursionError):
         raise InputError(
             tr("The file '{name}' is damaged, or is not an Inhabit model. Save the model again.").format(name=path.name)
@@ -62,42 +64,72 @@ def checksum(body: Any) -> str:
     return hashlib.sha256(json.dumps(body, sort_keys=True, allow_nan=False).encode()).hexdigest()
 
 
+def _from_version_1(body: dict[str, Any]) -> dict[str, Any]:
+    """It held only the coefficients of its terms, by name, and always both learners."""
+    prior = body["prior"]
+    terms = starting_terms(_inputs(prior["inputs"]), prior["use_category"], "terms_v1.csv")
+    return {
+        "as_published": prior["as_published"],
+        "households": {
+            "inputs": prior["inputs"],
+            "terms": [asdict(replace(term, coefficient=prior["coefficients"][term.name])) for term in terms],
+            "grid_noise": prior["grid_noise"],
+        },
+        "widths": body["spread"],
+        "training_range": body["experience"],
+        "ensemble": {"forest": prior["forest"], "trust": prior["trust"]},
+        "posterior": body["posterior"] | {"zone_bias": body["zone_bias"]},
+        "reading": body["reading"],
+    }
+
+
 def _model(body: dict[str, Any]) -> Model:
-    prior, posterior, seen = body["prior"], body["posterior"], body["experience"]
-    inputs = tuple(
+    households, seen = _households(body["households"]), body["training_range"]
+    inputs, ensemble, posterior = len(households.inputs), None, None
+    if body["as_published"] or body["ensemble"] is not None:
+        trees, network = body["ensemble"], body["posterior"]
+        ensemble = Ensemble(_forest(trees["forest"], inputs), float(trees["trust"]))
+        mean, sd, trust = (float(network[key]) for key in ("mean", "sd", "trust"))
+        posterior = Posterior(_weights(network["weights"], inputs), mean, sd, trust, _numbers(network["zone_bias"]))
+    ranges = {name: (float(low), float(high)) for name, (low, high) in seen["ranges"].items()}
+    return Model(
+        bool(body["as_published"]),
+        households,
+        Widths(**_numbers(body["widths"])),
+        TrainingRange(ranges, [str(name) for name in seen["types"]]),
+        ensemble,
+        posterior,
+        dict(body["reading"]),
+    )
+
+
+def _households(body: dict[str, Any]) -> HouseholdModel:
+    inputs, noise = _inputs(body["inputs"]), body["grid_noise"]
+    numbers = ("coefficient", "sd", "centre", "least")
+    terms = [
+        Term(**term | {key: float(term[key]) for key in numbers if key != "least" or term[key] is not None})
+        for term in body["terms"]
+    ]
+    if not {"level", "house"} <= {term.name for term in terms} or len(terms) > MOST_TERMS:
+        raise ValueError
+    if not all(is_defined(term, len(inputs)) for term in terms):
+        raise ValueError
+    return HouseholdModel(inputs, terms, None if noise is None else float(noise))
+
+
+def _inputs(columns: list[dict[str, Any]]) -> list[Input]:
+    inputs = [
         Input(
             str(column["source"]),
             None if column["category"] is None else str(column["category"]),
             bool(column["logged"]),
             *(float(column[key]) for key in ("low", "high", "mean", "sd")),
         )
-        for column in prior["inputs"]
-    )
+        for column in columns
+    ]
     if not 0 < len(inputs) <= MOST_INPUTS or min(column.sd for column in inputs) <= 0:
         raise ValueError
-    if not {"level", "house"} <= set(prior["coefficients"]):
-        raise ValueError
-    return Model(
-        PriorModel(
-            bool(prior["as_published"]),
-            bool(prior["use_category"]),
-            inputs,
-            _numbers(prior["coefficients"]),
-            None if prior["grid_noise"] is None else float(prior["grid_noise"]),
-            _forest(prior["forest"], len(inputs)),
-            float(prior["trust"]),
-        ),
-        Posterior(
-            _weights(posterior["weights"], len(inputs)), *(float(posterior[key]) for key in ("mean", "sd", "trust"))
-        ),
-        Spread(**_numbers(body["spread"])),
-        Experience(
-            {name: (float(low), float(high)) for name, (low, high) in seen["ranges"].items()},
-            [str(name) for name in seen["types"]],
-        ),
-        _numbers(body["zone_bias"]),
-        dict(body["reading"]),
-    )
+    return inputs
 
 
 def _numbers(values: dict[str, Any]) -> dict[str, float]:

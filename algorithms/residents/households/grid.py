@@ -1,29 +1,16 @@
-"""The phone or population grid: BIHL Eq. 2, and how far the census says that it can be trusted."""
+"""The phone or population grid, as far as the census says that it can be trusted."""
 
 import numpy as np
 
-from ...core.arrays import Floats, group_sum, of_group, ratio, spread
-from ..households.homes import Homes
-from ..households.residuals import blame, pooled_variance
-from ..intervals import ZONE_VARIANCE
+from ...core.arrays import Floats, group_sum, of_group, ratio
+from ..fitted import WITHIN_ZONE_VARIANCE, ZONE_VARIANCE
+from .homes import Homes
+from .residuals import gap_share, pooled_variance
 
 NOISE_LEVELS = np.geomspace(0.05, 4, 14)  # standard deviations of a cell's log count
-WITHIN_ZONE_VARIANCE = 0.07**2  # of a cell's level about its zone's
 # Cells err together, so however many there are they count as this many.
 INDEPENDENT_CELLS = 12
 LARGEST_GAP = 2.5  # in log people
-
-
-def pseudo_population(homes: Homes) -> Floats:
-    """Eq. 2 with the grid brought to the census's total. The zone stands in where there is no cell."""
-    area, in_grid = homes["area"], homes.cell >= 0
-    counted = of_group(homes.census, homes.zone) >= 0
-    by_zone = spread(np.nan_to_num(homes.census), area, homes.zone)
-    by_zone = np.where(counted, by_zone, area * by_zone.sum() / area[counted].sum())
-    if not in_grid.any():
-        return by_zone
-    by_cell = spread(_cell_counts(homes), area, homes.cell)
-    return np.where(in_grid, by_cell * by_zone[in_grid].sum() / by_cell.sum(), by_zone)
 
 
 def grid_correction(homes: Homes, people: Floats, variance: Floats, noise: float) -> tuple[Floats, Floats]:
@@ -34,7 +21,7 @@ def grid_correction(homes: Homes, people: Floats, variance: Floats, noise: float
     gap, model_variance, _ = _disagreement(homes, people, variance, WITHIN_ZONE_VARIANCE)
     # Large errors are seldom random: such a grid counts workers and visitors too.
     k = _trust(gap, model_variance, noise * np.sqrt(1 + 2 * noise**4))
-    shift = of_group(k * gap, homes.cell, 0.0) * blame(people, variance, homes.cell, len(gap))
+    shift = of_group(k * gap, homes.cell, 0.0) * gap_share(people, variance, homes.cell, len(gap))
     return np.exp(np.clip(shift, -LARGEST_GAP, LARGEST_GAP)), of_group(k, homes.cell, 0.0)
 
 
@@ -62,16 +49,10 @@ def _trust(gap: Floats, model_variance: Floats, noise: float) -> Floats:
 
 def _disagreement(homes: Homes, people: Floats, variance: Floats, level: float) -> tuple[Floats, Floats, Floats]:
     """Per cell: log of grid over model, the model's variance, and the model's people."""
-    counts = _cell_counts(homes)
+    counts = homes.cell_counts
     mass = group_sum(people, homes.cell, len(counts))
     gap = np.log(np.maximum(ratio(counts, mass) * mass.sum() / counts.sum(), 1e-3))
     order = np.argsort(gap)
     middle = gap[order][np.searchsorted(np.cumsum(mass[order]), mass.sum() / 2)]
     model_variance = level + pooled_variance(people, variance, homes.cell, len(counts))
     return np.clip(gap - middle, -LARGEST_GAP, LARGEST_GAP), model_variance, mass
-
-
-def _cell_counts(homes: Homes) -> Floats:
-    counts = np.zeros(homes.cell.max() + 2)
-    counts[homes.cell] = homes.cell_count
-    return counts[:-1]
