@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..buildings.stock import Stock
 from ..core.arrays import Floats, Mask
-from ..core.errors import InputError
+from ..core.errors import EngineError, InputError
 from ..core.journal import Journal
 from ..core.translation import tr
 from ..engine.client import Engine
-from .bihl.prior import fit_prior
+from .bihl.prior import apply_prior, fit_prior
+from .bihl.settings import BihlSettings
 from .census.census import Census, NightEstimate
 from .census.totals import rescale
 from .floor_area import by_floor_area, finish
 from .households.gathering import Evidence, gather
 from .households.homes import Homes
-from .model import Fit, Model, apply_model, fit_base, fit_network, place
+from .model import Fit, Model, apply_model, as_fit, fit_base, fit_network, place
 from .settings import NightSettings
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Night(NightEstimate):
     stock: Stock  # as the method came to see it: later steps use this one
     fit: Fit | None = None  # of BIHL
     mdeff: MdeffFit | None = None
+    engine_failure: EngineError | None = None  # why BIHL stopped after its household stage
 
 
 def estimate_night(
@@ -43,7 +45,10 @@ def estimate_night(
     engine: Engine | None = None,
     journal: Journal | None = None,
 ) -> Night:
-    """`environment` is for MDEFF, and `engine` for BIHL's learners. With no homes to learn from, floor area is used."""
+    """`environment` is for MDEFF. BIHL's learners need an `engine`, and only the published preset needs them.
+
+    With no homes to learn from, floor area is used.
+    """
     settings, evidence, journal = settings or NightSettings(), evidence or Evidence(), journal or Journal()
     if settings.method == "mdeff":
         from .mdeff.model import fit_mdeff  # it loads scipy's optimisers, which the other methods can do without
@@ -55,14 +60,29 @@ def estimate_night(
     if settings.method == "bihl":
         homes = gather(stock, census, evidence, journal.part(0, 0.2, tr("Surroundings")))
         if homes.counted.any():
-            assert engine
-            base = fit_base(homes, settings.bihl, journal.part(0.2, 0.3, tr("Prior")))
-            prior = fit_prior(homes, base, settings.bihl, engine, journal.part(0.3, 0.45))
-            engine.release("trees")
-            fit = fit_network(homes, prior, settings.bihl, engine, journal.part(0.45, 0.9, tr("Network")))
-            engine.release("network")
-            return night_of(fit, stock, census, evidence.survey, journal.part(0.9, 1))
+            fit, failure = _fit(homes, settings.bihl, engine, journal.part(0.2, 0.9))
+            return replace(night_of(fit, stock, census, evidence.survey, journal.part(0.9, 1)), engine_failure=failure)
     return Night(**vars(by_floor_area(stock, census, evidence.survey, journal)), stock=stock)
+
+
+def _fit(
+    homes: Homes, settings: BihlSettings, engine: Engine | None, journal: Journal
+) -> tuple[Fit, EngineError | None]:
+    base = fit_base(homes, settings, journal.part(0, 0.15, tr("Households")))
+    if engine is None and not settings.as_published:
+        return as_fit(homes, apply_prior(base, None, False)), None
+    engine = engine or Engine()
+    try:
+        engine.require("trees", "network", journal=journal)
+        prior = fit_prior(homes, base, settings, engine, journal.part(0.15, 0.35, tr("Prior")))
+        engine.release("trees")
+        return fit_network(homes, prior, settings, engine, journal.part(0.35, 1, tr("Network"))), None
+    except EngineError as failure:
+        if settings.as_published:
+            raise
+        return as_fit(homes, apply_prior(base, None, False)), failure
+    finally:
+        engine.release("trees", "network")
 
 
 def apply_saved(model: Model, stock: Stock, census: Census | None, evidence: Evidence, journal: Journal) -> Night:

@@ -3,21 +3,27 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, report_destination
+from ..parameter import Definition, advanced, hidden, report_destination
 from ..tool import Group, Tool
-from ..topics.activity.parameters import activity_parameters
-from ..topics.buildings.parameters import building_parameters, buildings_parameter, unrecognised_destination
-from ..topics.census.parameters import census_parameters, zone_destination
-from ..topics.groups.parameters import group_parameters
+from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
+from ..topics.buildings.parameters import (
+    AREA_FIELD,
+    BUILDING_FIELDS,
+    BUILDING_PARAMETERS,
+    BUILDINGS,
+    PLACE_LAYERS,
+    UNRECOGNISED,
+    USE_TABLE,
+)
+from ..topics.census.parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, ZONE_ID_FIELD, ZONE_OUTPUT, ZONES
+from ..topics.groups.parameters import GROUP_FIELDS, group_parameters
 from ..topics.mdeff.parameters import MDEFF_LAYERS, MDEFF_SETTINGS
-from ..topics.night.parameters import MODEL, NIGHT_PARAMETERS, RESIDENTS_OUTPUT
+from ..topics.night.parameters import METHOD, MODEL, NIGHT_PARAMETERS, RESIDENTS_OUTPUT, SURVEY_FIELD
 from ..topics.places.parameters import guest_parameters
 from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
-
-MOST_NEEDED = ("FLOORS_FIELD", "HEIGHT_FIELD", "USE_FIELDS", "METHOD")
 
 
 class Residents(Tool):
@@ -32,18 +38,26 @@ class Residents(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        zones, population, *census_options = census_parameters()
-        options = [*building_parameters(), *NIGHT_PARAMETERS, PRESET, *census_options]
+        shown = [
+            BUILDINGS,
+            *BUILDING_FIELDS,
+            ZONES,
+            POPULATION_FIELD,
+            GROUP_FIELDS,
+            *advanced(STUDY_AREA, PLACE_ALL, *PLACE_LAYERS, USE_TABLE, AREA_FIELD, SURVEY_FIELD, METHOD),
+        ]
+        names = {definition.name() for definition in shown}
+        others = [
+            *(*BUILDING_PARAMETERS, ZONE_ID_FIELD, *NIGHT_PARAMETERS, PRESET, *group_parameters(), *guest_parameters()),
+            *(*MDEFF_LAYERS, *MDEFF_SETTINGS, ACTIVITY, HOUR_FIELDS),
+        ]
         return [
-            buildings_parameter(),
-            zones,
-            population,
-            *advanced(*sorted(options, key=lambda option: option.name() not in MOST_NEEDED)),
-            *advanced(*group_parameters(), *guest_parameters(), *MDEFF_LAYERS, *MDEFF_SETTINGS, *activity_parameters()),
+            *shown,
+            *hidden(*(definition for definition in others if definition.name() not in names)),
             RESIDENTS_OUTPUT,
-            zone_destination(),
+            ZONE_OUTPUT,
             report_destination(),
-            *advanced(MODEL, unrecognised_destination()),
+            *advanced(UNRECOGNISED, MODEL),
         ]
 
     def compute(self, run: Run) -> None:

@@ -16,7 +16,7 @@ from .households import feature_label, report_households
 
 
 def report_fit(fit: Fit, journal: Journal) -> None:
-    report_prior(fit.homes, fit.prior, journal.named(tr("Prior")))
+    report_prior(fit.homes, fit.prior, journal.named(tr("Prior")) if fit.training else journal)
     if fit.training and fit.model.posterior:
         journal = journal.named(tr("Network"))
         _training(fit.training, journal)

@@ -7,7 +7,9 @@ from ...algorithms.buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
 from ...algorithms.core.arrays import Floats
 from ...algorithms.core.journal import Chart, Journal, Table
 from ...algorithms.core.translation import tr
+from ...algorithms.engine.client import EngineUnavailable
 from ...algorithms.residents.census.census import Census, NightEstimate
+from ...algorithms.residents.model import Model
 from ...algorithms.residents.night import Night
 from .bihl import report_fit, report_transfer
 
@@ -17,7 +19,11 @@ LISTED = 10
 def report_night(night: Night, census: Census | None, journal: Journal) -> None:
     if night.fit:
         report_fit(night.fit, journal)
-        journal.facts["method"] = tr("BIHL, as published") if night.fit.model.as_published else tr("BIHL")
+        journal.facts["method"] = _method(night.fit.model)
+        if failure := night.engine_failure:
+            text = tr("This is BIHL's household stage, which is about as accurate without the two learners. {reason}")
+            note = journal.info if isinstance(failure, EngineUnavailable) else journal.warn
+            note(text.format(reason=str(failure).splitlines()[0]))
     elif night.mdeff:
         from .mdeff import report_mdeff
 
@@ -26,6 +32,12 @@ def report_night(night: Night, census: Census | None, journal: Journal) -> None:
     else:
         journal.facts["method"] = tr("Floor area")
     report_estimate(night.stock, census, night, journal)
+
+
+def _method(model: Model) -> str:
+    if model.as_published:
+        return tr("BIHL, as published")
+    return tr("BIHL") if model.posterior else tr("BIHL, household stage")
 
 
 def report_applied(night: Night, census: Census | None, journal: Journal) -> None:

@@ -9,7 +9,7 @@ METHOD = choice(
     tr("Method"),
     tr(
         "BIHL learns from the buildings, the census and any survey. MDEFF is best with a phone grid. "
-        "Floor area is the quickest and needs no engine."
+        "Floor area is the simplest."
     ),
     [tr("BIHL"), tr("MDEFF"), tr("Floor area")],
 )

@@ -29,6 +29,8 @@ def start_night(run: Run) -> None:
     """Call this first: the engine then loads its libraries while the layers are read."""
     if METHODS[run.choice(METHOD)] == "bihl":
         run.engine.warm_up("trees", "network")
+        if PRESETS[run.choice(PRESET)].as_published:
+            run.engine.require("trees", "network", journal=run.journal)
     elif run.given(MODEL):
         raise InputError(tr("Only the BIHL method has a model to save. Choose BIHL, or skip the trained model."))
 

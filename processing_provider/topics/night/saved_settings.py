@@ -6,7 +6,7 @@ from typing import Any
 
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.translation import tr
-from ...io.metadata import OUR_FIELDS
+from ...io.metadata import WRITTEN_FIELDS
 from ...parameter import Definition
 from ...run import Run
 from ..buildings.parameters import BUILDINGS
@@ -37,7 +37,7 @@ def saved_field(run: Run, field: Definition, saved: Mapping[str, Any], journal: 
         return run.field(field)
     # An earlier estimate is no survey, even if it has the survey's name.
     layer = run.layer(parent)
-    ours = {"residents", "res_int"} & set(layer.facts.get(OUR_FIELDS, "").splitlines())
+    ours = {"residents", "res_int"} & set(layer.facts.get(WRITTEN_FIELDS, "").splitlines())
     if name := next((name for name in names if name in layer.fields and name not in ours), ""):
         journal.assume(tr("These fields are read as in the model's training: {fields}.").format(fields=name))
     return str(name)

@@ -13,7 +13,7 @@ from ....algorithms.residents.model import Model
 from ....algorithms.residents.model_file import save_model
 from ....algorithms.residents.night import Night
 from ....ui import styles
-from ...io.metadata import OUR_FIELDS
+from ...io.metadata import WRITTEN_FIELDS
 from ...io.writing.output import Column, Output
 from ...run import Run
 from ..buildings.writing import stock_columns
@@ -37,7 +37,7 @@ def night_columns(night: NightEstimate) -> list[Column]:
 
 
 def outdated_fields(buildings: Layer) -> list[str]:
-    ours = re.findall(r"\w+", buildings.facts.get(OUR_FIELDS, ""))
+    ours = re.findall(r"\w+", buildings.facts.get(WRITTEN_FIELDS, ""))
     return [*filter(DERIVED.fullmatch, ours), *earlier_group_fields(buildings)]
 
 

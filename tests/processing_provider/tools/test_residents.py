@@ -3,8 +3,10 @@
 import numpy as np
 import pandas as pd
 import pytest
-from qgis.core import QgsFeatureRequest, QgsProcessingException
+from qgis.core import Qgis, QgsFeatureRequest, QgsProcessingException
 from support import box, frame, memory_layer, open_layer, point, run_tool
+
+from inhabit.processing_provider.engine_setting import set_engine_python
 
 FIELDS = ["residents", "res_low", "res_high", "res_int"]
 CENSUS, SURROUNDINGS = ("ZONES", "POPULATION_FIELD"), ("POI", "STOPS", "RINGS", "GRID", "GRID_FIELD")
@@ -166,3 +168,38 @@ def test_one_miscounted_zone_does_not_spoil_the_others():
         run_tool("residents", **street(uses, floors, counts)).frame() for counts in (census, [15_000, *census[1:]])
     )
     assert wrong.residents[45:].to_numpy() == pytest.approx(right.residents[45:].to_numpy(), rel=0.15)
+
+
+@pytest.fixture
+def no_engine(tmp_path):
+    (broken := tmp_path / "python").touch()
+    set_engine_python(str(broken))
+    yield
+    set_engine_python("")
+
+
+def test_without_the_engine_the_household_stage_finishes_the_run(default, town, tmp_path, no_engine):
+    files = {"OUTPUT": tmp_path / "night.gpkg", "MODEL": tmp_path / "model.json", "REPORT": tmp_path / "report.html"}
+    outcome = run_tool("residents", **town, **files)
+    result, learned = outcome.frame(), default.frame().residents
+    assert (result.residents - learned).abs().sum() < 0.02 * learned.sum()
+    (line,) = [line for line in outcome.log.splitlines() if "household stage" in line]
+    assert "Check set-up" in line and line not in outcome.warnings
+    assert ["BIHL, household stage"] in open_layer(outcome["OUTPUT"]).metadata().keywords().values()
+    assert "Feature importance" in files["REPORT"].read_text(encoding="utf-8")
+    applied = run_tool("applymodel", **town, MODEL=files["MODEL"]).frame()
+    pd.testing.assert_frame_equal(applied[FIELDS], result[FIELDS], rtol=1e-9)
+
+
+@pytest.mark.parametrize(("tool", "preset"), [("residents", 1), ("prior", 0), ("compare", 0)])
+def test_what_needs_the_learners_says_how_to_get_them(town, no_engine, tool, preset):
+    with pytest.raises(QgsProcessingException, match="Check set-up"):
+        run_tool(tool, **town, PRESET=preset)
+
+
+def test_the_dialog_is_short_and_asks_for_floors_and_use_first(provider):
+    flags = Qgis.ProcessingParameterFlag
+    shown = [each for each in provider.algorithm("residents").parameterDefinitions() if not each.flags() & flags.Hidden]
+    assert len(shown) <= 25
+    front = [each.name() for each in shown if not each.flags() & flags.Advanced]
+    assert front[:4] == ["BUILDINGS", "FLOORS_FIELD", "HEIGHT_FIELD", "USE_FIELDS"]
