@@ -12,11 +12,7 @@ import pandas as pd
 from scipy import sparse
 
 from ..core.arrays import Z_90, Floats, Ints, group_sum, of_group, ratio
-
-# Fitted to cities: the side of the square in metres, and the share of a building's error variance that is common to it.
-SHARED_VARIANCE = ((100.0, 0.2), (400.0, 0.2))
-# Fitted too. A few buildings are very wrong, or are no homes at all, which their own 90% intervals leave out.
-HEAVY_TAILS = 1.4
+from .fitted import HEAVY_TAILS, SHARED_VARIANCE
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +39,21 @@ def interval_of_sums(
     people = np.nan_to_num(estimate)
     low, high = np.where(known, intervals.low, people), np.where(known, intervals.high, people)
     tied = intervals.zone >= 0
-    down, up = _tied_margins(weights[:, tied], people[tied], low[tied], high[tied], intervals.zone[tied], xy[tied])
+    # Only the zones that the sums touch take part, which keeps a small question quick in a large city.
+    near = tied & np.isin(intervals.zone, np.unique(intervals.zone[weights.indices]))
+    down, up = _tied_margins(weights[:, near], people[near], low[near], high[near], intervals.zone[near], xy[near])
     # Without a zone total the errors may all lean one way, so they add up in full.
     total = weights @ people
     lowest = np.maximum(total - down - weights @ ((people - low) * ~tied), 0)
     highest = total + up + weights @ ((high - people) * ~tied)
     unknown = weights @ (people * ~known) > 0
     return np.where(unknown, np.nan, lowest), np.where(unknown, np.nan, highest)
+
+
+def square_of(xy: Floats, side: float) -> Ints:
+    """A number for the square that each point lies in."""
+    column, row = np.floor(np.nan_to_num(xy) / side).astype(np.int64).T
+    return pd.factorize((row << 32) + column)[0]
 
 
 def _tied_margins(
@@ -81,8 +85,7 @@ def _tied_margins(
     independent = variance(np.arange(len(zone)))
     combined = independent * (1 - sum(share for _, share in SHARED_VARIANCE))
     for side, share in SHARED_VARIANCE:
-        column, row = np.floor(np.nan_to_num(xy - np.nanmin(xy, axis=0)) / side).astype(np.int64).T
-        combined += share * variance(pd.factorize((row * (column.max() + 1) + column) * zones + zone)[0])
+        combined += share * variance(pd.factorize(square_of(xy, side) * zones + zone)[0])
 
     # Cornish-Fisher: lopsided intervals shift the sum's by Σ (w - p)³ σ² lean / Σ (w - p)² σ².
     lean = sigma**2 * ((low + high) / 2 - people)

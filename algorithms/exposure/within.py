@@ -1,160 +1,207 @@
-"""People in polygons, with everything that could make the figure wrong."""
+"""People in areas, with everything that could make the figure wrong."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
-from ..core.arrays import Floats, Mask, Shapes, Texts
+from ..core.arrays import Z_90, Floats, Ints, Mask, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
-from ..core.translation import tr
-from ..geometry.overlay import share_inside, shares_within
-from .coverage import ZoneAccount, part_warning
-from .interval import BuildingIntervals, interval_of_sums
+from ..geometry.overlay import box_pairs, share_inside, shares_within
+from . import fitted
+from .estimates import EVERYONE, Estimates, Figure
+from .hour_interval import Hours, hour_intervals
+from .interval import interval_of_sums
 from .settings import EdgeRule
+from .sites import find_sites
 
-LEAST_COVERAGE = 0.95
 # Land without buildings counts as empty, not as unknown, from this coverage.
 EMPTY_LAND_COVERAGE = 0.5
-# A gap matters from this share of a polygon's buildings or people.
-NOTABLE_GAP = 0.01
-# The edge rules disagree notably when their range is this share of the largest figure.
-NOTABLE_RANGE = 0.25
+# Areas are counted in batches of about this many pairs with buildings, so that overlaps cost no memory.
+BATCH_PAIRS = 150_000
 
 
 @dataclass(frozen=True, eq=False)
-class Estimates:
-    """What is known about the buildings."""
+class Question:
+    estimates: Estimates
+    hours: Sequence[int] = ()  # none for all
+    rule: EdgeRule = EdgeRule.SHARE
+    with_sites: bool = False
 
-    layer: Layer
-    residents: Floats
-    intervals: BuildingIntervals | None
-    zones: ZoneAccount | None
-    covered: Shapes
+    @property
+    def figures(self) -> list[Figure]:
+        return [figure for figure in self.estimates.values if not self.hours or figure.hour in (None, *self.hours)]
+
+    @property
+    def headline(self) -> Figure:
+        """Everyone at the first chosen hour, or else the residents."""
+        return (self.estimates.figure(EVERYONE, self.hours[0]) if self.hours else None) or self.estimates.main
+
+    def has_interval(self, figure: Figure) -> bool:
+        if figure.hour is None:
+            return figure == self.estimates.main and self.estimates.intervals is not None
+        return self.estimates.main.series == EVERYONE
 
 
 @dataclass(frozen=True, eq=False)
 class Count:
-    """Per polygon. NaN where the data says nothing."""
+    """One figure, per area. NaN where the data says nothing."""
 
     value: Floats  # by the chosen edge rule
     least: Floats  # in buildings wholly inside
-    most: Floats  # in every building that the polygon touches
+    most: Floats  # in every building that the area touches
+    low: Floats  # the 90% interval of the value
+    high: Floats
     unknown: Floats  # residents of the buildings that lack this figure
 
 
-class Tally:
-    """Relates polygons to buildings once, then counts any field."""
-
-    def __init__(self, polygons: Layer, estimates: Estimates, rule: EdgeRule) -> None:
-        self.polygons, self.estimates, self.rule = polygons, estimates, rule
-        share = shares_within(estimates.layer, polygons.geometry)
-        self.weights = {
-            EdgeRule.SHARE: share,
-            EdgeRule.TOUCHING: _with_data(share, np.ones(share.nnz)),
-            EdgeRule.INSIDE: _with_data(share, np.floor(share.data)),
-        }
-        self.buildings = self._touched(np.ones(len(estimates.layer)))
-        self.without_estimate = self._touched(np.isnan(estimates.residents))
-        self.coverage = share_inside(polygons, estimates.covered) * (polygons.area > 0)
-        self.unplaced = np.full(len(polygons), np.nan)
-        if (zones := estimates.zones) and np.isfinite(zones.unplaced).any():
-            short = zones.unplaced > 0
-            touched = shares_within(polygons, zones.layer.geometry[short])
-            self.unplaced = _with_data(touched, np.ones(touched.nnz)).T @ zones.unplaced[short]
-        self.residents = self.count(estimates.residents)
-
-    def count(self, values: Floats) -> Count:
-        known = np.isfinite(values)
-        numbers = np.where(known, values, 0)
-        unknown = self.weights[EdgeRule.SHARE] @ np.where(known, 0, np.nan_to_num(self.estimates.residents))
-        # An empty field in the covered area holds nobody. Anywhere else, no building with a value means no answer.
-        answered = (self._touched(known) > 0) | ((self.buildings == 0) & (self.coverage >= EMPTY_LAND_COVERAGE))
-        value, least, most = (
-            np.where(answered, self.weights[rule] @ numbers, np.nan)
-            for rule in (self.rule, EdgeRule.INSIDE, EdgeRule.TOUCHING)
-        )
-        return Count(value, least, most, unknown)
-
-    def interval(self) -> tuple[Floats, Floats] | None:
-        """For residents only: nothing is known about the error of a group or an hour."""
-        data = self.estimates
-        if data.intervals is None:
-            return None
-        low, high = interval_of_sums(self.weights[self.rule], data.residents, data.intervals, data.layer.xy)
-        unanswered = np.isnan(self.residents.value)
-        return np.where(unanswered, np.nan, low), np.where(unanswered, np.nan, high)
-
-    @property
-    def has_loose_errors(self) -> bool:
-        """Whether a polygon holds people whose error no zone total keeps in check."""
-        data = self.estimates
-        return bool(data.intervals and self._touched((data.intervals.zone < 0) & (data.residents > 0)).any())
-
-    def doubts(self, others: Mapping[str, Count], hours: Sequence[Count]) -> list[Doubt]:
-        """`others` are further figures by label, such as groups."""
-        residents = self.residents
-        notable = np.maximum(NOTABLE_GAP * np.nan_to_num(residents.value), 0.5)
-        # An office on the edge is empty at night, so every hour is looked at.
-        least, most = (np.array([getattr(count, end) for count in (residents, *hours)]) for end in ("least", "most"))
-        cut = np.where(most - least > np.maximum(NOTABLE_RANGE * most, 1), most - least, 0).max(axis=0)
-        if self.estimates.zones:
-            uncovered = tr("The data covers only {value:.0%} of the area; people in the rest are not counted.")
-        else:
-            uncovered = tr(
-                "Only {value:.0%} of the area lies among the estimated buildings. Give the zones to tell empty land "
-                "from missing data."
-            )
-        part = part_warning(self.estimates.layer)
-        doubts = [
-            Doubt(np.full(len(cut), bool(part)), part, cut),
-            Doubt(self.coverage < LEAST_COVERAGE, uncovered, self.coverage),
-            Doubt(
-                self.without_estimate > NOTABLE_GAP * self.buildings,
-                tr("Buildings without an estimate are not counted: {value:,.0f}."),
-                self.without_estimate,
-            ),
-            Doubt(
-                self.unplaced >= notable,
-                tr("{value:,.0f} people of its zones are in none of the buildings, and some may live here."),
-                self.unplaced,
-            ),
-            Doubt(cut > 0, tr("The edge rule matters: the buildings on the edge hold up to {value:,.0f} people."), cut),
-        ]
-        lacking = tr("'{label}' is not known for buildings with {value:,.0f} residents.")
-        doubts += [Doubt(count.unknown >= notable, lacking, count.unknown, label) for label, count in others.items()]
-        return [doubt for doubt in doubts if doubt.applies.any()]
-
-    def _touched(self, values: Floats) -> Floats:
-        return self.weights[EdgeRule.TOUCHING] @ values
-
-
 @dataclass(frozen=True, eq=False)
-class Doubt:
-    applies: Mask
-    template: str
-    value: Floats
-    label: str = ""
+class Answer:
+    """Per area."""
 
-    def text(self, row: int) -> str:
-        return self.template.format(value=self.value[row], label=self.label)
+    counts: dict[Figure, Count]
+    coverage: Floats
+    unplaced: Floats  # people of its zones; NaN without zones
+    buildings: Floats
+    without_estimate: Floats
+    loose: Mask  # whether it holds residents whose error no zone total keeps in check
+    guessed_use: Floats  # shares of its floor area
+    guessed_floors: Floats
+    given: Floats  # buildings with a figure from the user
+    sites: pd.DataFrame | None  # see find_sites
 
 
-def report_doubts(doubts: list[Doubt], names: Texts, journal: Journal) -> Texts:
-    """Warns once for each kind of doubt, and returns each polygon's own text."""
-    texts = np.full(len(names), "", dtype=object)
-    for doubt in doubts:
-        rows = np.flatnonzero(doubt.applies).tolist()
-        texts[rows] = [f"{texts[row]} {doubt.text(row)}".strip() for row in rows]
-        message = tr("Polygon {name}: {doubt}").format(name=names[rows[0]], doubt=doubt.text(rows[0]))
-        if len(rows) > 1:
-            message += " " + tr("Other polygons like it: {n:,}; see the field 'warning'.").format(n=len(rows) - 1)
-        journal.warn(message)
-    return texts
+def count_within(areas: Layer, question: Question, journal: Journal | None = None) -> Answer:
+    estimates, journal, answers = question.estimates, journal or Journal(), []
+    for rows in _batches(areas, estimates.layer):
+        journal.advance(rows[0] / len(areas))
+        batch = Layer.of(areas.name, areas.geometry[rows])
+        coverage = share_inside(batch, estimates.covered) * (batch.area > 0)
+        answers.append(tally(shares_of(estimates.layer, batch), coverage, unplaced_around(batch, estimates), question))
+        if answers[-1].sites is not None:
+            answers[-1].sites["area"] += rows[0]
+    return _joined(answers)
+
+
+def shares_of(buildings: Layer, areas: Layer) -> sparse.csr_array:
+    """(areas, buildings). Only the buildings near the areas are looked at."""
+    near = _in_box(buildings.bounds, areas.bounds)
+    shares = shares_within(Layer.of(buildings.name, buildings.geometry[near]), areas.geometry)
+    return sparse.csr_array((shares.data, near[shares.indices], shares.indptr), shape=(len(areas), len(buildings)))
+
+
+def unplaced_around(areas: Layer, estimates: Estimates) -> Floats:
+    zones = estimates.zones
+    if zones is None or not np.isfinite(zones.unplaced).any():
+        return np.full(len(areas), np.nan)
+    short = zones.unplaced > 0
+    return (shares_within(areas, zones.layer.geometry[short]) > 0).T @ zones.unplaced[short]
+
+
+def tally(
+    shares: sparse.csr_array,
+    coverage: Floats,
+    unplaced: Floats,
+    question: Question,
+    weights: sparse.csr_array | None = None,
+) -> Answer:
+    """`shares` is (areas, buildings). `weights` takes the place of those that the edge rule gives."""
+    estimates, figures = question.estimates, question.figures
+    touching, inside = _with_data(shares, np.ones(shares.nnz)), _with_data(shares, np.floor(shares.data))
+    if weights is None:
+        weights = {EdgeRule.SHARE: shares, EdgeRule.TOUCHING: touching, EdgeRule.INSIDE: inside}[question.rule]
+    rows = np.unique(shares.indices)
+    share, touched, whole, weight = (matrix[:, rows] for matrix in (shares, touching, inside, weights))
+    table = estimates.table(figures, rows)
+    known, people = np.isfinite(table), np.nan_to_num(table)
+    buildings = touched @ np.ones(len(rows))
+    # An empty field in the covered area holds nobody. Anywhere else, no building with a value means no answer.
+    answered = (touched @ known > 0) | ((buildings == 0) & (coverage >= EMPTY_LAND_COVERAGE))[:, None]
+    ends = (weight @ people, whole @ people, touched @ people, *_intervals(weights, weight, rows, people, question))
+    columns = [*(np.where(answered, end, np.nan) for end in ends), share @ (~known * people[:, :1])]
+
+    def floor_share(field: str, value: str) -> Floats:
+        area = estimates.floor_area[rows]
+        return ratio(share @ (area * (estimates.texts(field)[rows] == value)), share @ area)
+
+    tied = estimates.intervals.zone[rows] >= 0 if estimates.intervals else np.ones(len(rows), bool)
+    return Answer(
+        {figure: Count(*(column[:, index] for column in columns)) for index, figure in enumerate(figures)},
+        coverage,
+        unplaced,
+        buildings,
+        touched @ ~known[:, 0],
+        touched @ (~tied * people[:, 0]) > 0,
+        floor_share("btype_src", "guess"),
+        floor_share("floors_src", "imputed"),
+        touched @ np.asarray(estimates.texts("known")[rows] != ""),
+        find_sites(weights, estimates, question.hours) if question.with_sites else None,
+    )
+
+
+def _intervals(
+    weights: sparse.csr_array, weight: sparse.csr_array, rows: Ints, people: Floats, question: Question
+) -> Floats:
+    """(2, areas, figures). `weight` and `people` are those of the `rows` that the areas touch."""
+    estimates, figures = question.estimates, question.figures
+    ends = np.full((2, weights.shape[0], len(figures)), np.nan)
+    if estimates.intervals:
+        ends[:, :, 0] = interval_of_sums(weights, estimates.residents, estimates.intervals, estimates.layer.xy)
+    columns = [
+        index for index, figure in enumerate(figures) if figure.hour is not None and question.has_interval(figure)
+    ]
+    if not columns:
+        return ends
+    hourly = [figures[index] for index in columns]
+    at_night = {figure.series: people[:, index] for index, figure in enumerate(figures) if figure.hour is None}
+    hours = Hours(
+        people[:, columns],
+        np.column_stack([at_night.get(figure.series, np.zeros(len(rows))) for figure in hourly]),
+        fitted.UNSEEN * np.outer(estimates.floor_area[rows], [estimates.away_per_m2[figure] for figure in hourly]),
+        np.array([figure.series != EVERYONE for figure in hourly]),
+        estimates.kinds.codes[rows],
+        estimates.layer.xy[rows],
+        estimates.given[rows],
+    )
+    residents_error = np.nan_to_num(ratio((ends[1, :, 0] - ends[0, :, 0]) / (2 * Z_90), weight @ people[:, 0]))
+    error = fitted.DAY_ERRORS.get(estimates.layer.facts.get("day_basis", ""), fitted.DAY_ERRORS["none"])
+    ends[:, :, columns] = hour_intervals(weight, hours, residents_error, error)
+    return ends
+
+
+def _in_box(bounds: Floats, around: Floats) -> Ints:
+    west, south = np.fmin.reduce(around[:, :2], initial=np.inf)
+    east, north = np.fmax.reduce(around[:, 2:], initial=-np.inf)
+    rows = np.flatnonzero((bounds[:, 2] >= west) & (bounds[:, 0] <= east))
+    return rows[(bounds[rows, 3] >= south) & (bounds[rows, 1] <= north)]
+
+
+def _batches(areas: Layer, buildings: Layer) -> Iterator[Ints]:
+    """A sample of the buildings tells how many lie in each area's box."""
+    step = max(len(buildings) // 5_000, 1)
+    pairs = step * np.bincount(box_pairs(buildings.geometry[::step], areas.geometry)[1], minlength=len(areas))
+    batch = np.cumsum(pairs) // max(BATCH_PAIRS, len(buildings))
+    yield from np.split(np.arange(len(areas)), np.flatnonzero(np.diff(batch)) + 1)
+
+
+def _joined(answers: list[Answer]) -> Answer:
+    def join(parts: list[Any]) -> Any:
+        first = parts[0]
+        if is_dataclass(first):
+            return type(parts[0])(*(join([getattr(part, field.name) for part in parts]) for field in fields(first)))
+        if isinstance(first, dict):
+            return {key: join([part[key] for part in parts]) for key in first}
+        if isinstance(first, pd.DataFrame):
+            return pd.concat(parts, ignore_index=True)
+        return None if first is None else np.concatenate(parts)
+
+    return join(answers)
 
 
 def _with_data(matrix: sparse.csr_array, data: Floats) -> sparse.csr_array:

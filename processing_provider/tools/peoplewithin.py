@@ -3,40 +3,45 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, described
-from ..tool import Group, Tool
-from ..topics.estimates.parameters import BUILDINGS, FIELD, HOUR_FIELDS, INTERVAL_FIELDS, POPULATION_FIELD, ZONES
-from ..topics.exposure.parameters import AREAS, EDGE_RULE, EXTRA_FIELDS, HOURS, NAME_FIELD, OUTPUT, REPORT
+from ..parameter import Definition
+from ..tool import Group
+from ..topics.estimates.parameters import BUILDINGS
+from ..topics.exposure.page import ToolWithPage
+from ..topics.exposure.parameters import AREAS, AREAS_OUTPUT, NAME_FIELD, PAGE, QUESTION, SITES
 
 if TYPE_CHECKING:
     from ..run import Run
 
 
-class PeopleWithin(Tool):
+class PeopleWithin(ToolWithPage):
     tool_id = "peoplewithin"
     toolbox_group = Group.CHECK
     title = tr("Count people within areas")
     summary = tr(
         "Counts residents, groups and the people at chosen hours in any polygons, such as flood zones.\n\n"
-        "Polygons may overlap, and each is counted on its own. Every figure comes with its range between the edge "
-        "rules, and each polygon with how much of it the data covers. Only residents get a 90% interval: the error "
-        "of an hour or a group is larger, and is not known."
+        "Polygons may overlap, and each is counted on its own. The residents and every hour come with a 90% interval, "
+        "every figure with its range between the edge rules, and each polygon with how much of it the data covers."
     )
 
     def parameters(self) -> list[Definition]:
-        residents = described(FIELD, tr("The main figure to count."), tr("Field with residents"))
-        return [
-            *(BUILDINGS, AREAS, NAME_FIELD, ZONES, HOURS, EDGE_RULE),
-            *advanced(residents, EXTRA_FIELDS, HOUR_FIELDS, *INTERVAL_FIELDS, POPULATION_FIELD),
-            *(OUTPUT, REPORT),
-        ]
+        return [BUILDINGS, AREAS, NAME_FIELD, *QUESTION, AREAS_OUTPUT, SITES, PAGE]
 
     def compute(self, run: Run) -> None:
-        from ..topics.exposure.reading import read_question
-        from ..topics.exposure.writing import areas_output, write_summary
+        from ...algorithms.exposure.within import count_within
+        from ...algorithms.geometry.misalignment import no_overlap
+        from ...algorithms.geometry.overlay import check_polygons
+        from ...ui.reports.summary import summarise_areas
+        from ..topics.exposure.reading import area_names, read_question
+        from ..topics.exposure.writing import answer_columns, areas_output, sites_output
 
-        question = read_question(run, run.journal.part(0, 0.5, tr("Reading")))
+        buildings, areas = run.layer(BUILDINGS), run.layer(AREAS)
+        check_polygons(areas)
+        question, names = read_question(run), area_names(run, areas)
         journal = run.journal.part(0.5, 1, tr("Counting"))
-        answer = question.answer(journal)
-        run.write_layer(OUTPUT, areas_output(answer))
-        run.write_file(REPORT, lambda path: write_summary(path, answer))
+        answer = count_within(areas, question, journal)
+        if not (answer.buildings.any() or answer.coverage.any()):
+            journal.warn(no_overlap(areas, buildings, journal))
+        run.write_layer(AREAS_OUTPUT, areas_output(areas, answer_columns(answer, question, names, journal), question))
+        if answer.sites is not None:
+            run.write_layer(SITES, sites_output(answer.sites, names, question))
+        self.write_page(run, lambda: summarise_areas(areas, names, answer, question))

@@ -55,10 +55,10 @@ class ToRaster(Tool):
     def compute(self, run: Run) -> None:
         import numpy as np
 
-        from ...algorithms.exposure.coverage import covered_area, part_warning
+        from ...algorithms.exposure.coverage import covered_area
         from ...algorithms.exposure.raster import fit_grid, rasteriser, square_cells
         from ...ui import styles
-        from ...ui.reports.areas import report_raster
+        from ...ui.reports.areas import part_warning, report_raster
         from ..topics.estimates import reading as estimates
         from ..topics.exposure.geotiff import check_geotiff, raster_crs, write_geotiff
 

@@ -75,13 +75,11 @@ def test_the_share_over_75_is_the_local_one(day, data_dir):
     assert (table.g1_h14 <= table.h14).all()
 
 
-def test_the_station_has_few_residents_and_many_people_without_an_interval(day, tmp_path):
+def test_the_station_has_few_residents_and_many_people_and_the_page_quotes_its_own_guests(day, tmp_path):
     row = count(day, STATION, REPORT=tmp_path / "page.html").frame().iloc[0]
-    assert row.h14 > 20 * row.res_high
-    assert row.present > row.residents
-    assert "h14_low" not in row
-    assert "assumed" in row.signal
-    assert row.signal in (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert row.h14 > row.h14_low > 10 * row.res_high
+    guests = float(f"{row.present - row.residents:.2g}")
+    assert f"About {guests:,.0f} guests and patients" in (tmp_path / "page.html").read_text(encoding="utf-8")
 
 
 def test_a_selection_is_noticed_and_gets_no_false_certainty(day):

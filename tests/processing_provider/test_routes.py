@@ -34,6 +34,7 @@ CASES = {
     "checksetup": {},
     "chinacoordinates": {"INPUT": "beijing.geojson", "SOURCE": 2},
     "compare": BUILDINGS | CENSUS | {"ABLATIONS": False, "FOLDS": 2},
+    "exposure": {"BUILDINGS": "#hourly", "HAZARD": "#toraster", "THRESHOLDS": "5, 50", "HOURS": [14]},
     "fromosm": {"INPUT": "map.osm"},
     "hotspots": {"BUILDINGS": "#residents", "FIELD": "res_int"},
     "hourly": BUILDINGS | CENSUS | {"METHOD": 2, "JOBS": "@jobs", "JOBS_FIELD": "jobs"},
@@ -47,7 +48,7 @@ CASES = {
     "validate": {"BUILDINGS": "#residents", "REFERENCE": "@truth", "REFERENCE_FIELD": "true_res"},
 }
 PACKAGES = ("sampletown", "fromosm")
-UNSTYLED = ("chinacoordinates", "compare")
+UNSTYLED = ("chinacoordinates", "compare", "exposure")
 TOOLS = [name for name in CASES if name != "checksetup"]
 
 

@@ -1,133 +1,222 @@
-"""The people within some areas, on one printed page."""
+"""What the page to hand over says: the people in some areas, or under a hazard."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+from dataclasses import dataclass, replace
 
 import numpy as np
-from matplotlib.figure import Figure as Picture
+import pandas as pd
 
-from ...algorithms.core.journal import Chart, Journal, Table
+from ...algorithms.core.arrays import Floats, Shapes, Texts
+from ...algorithms.core.journal import Table
+from ...algorithms.core.layer import Layer
 from ...algorithms.core.translation import tr
-from ...algorithms.exposure.figures import Figure
-from ...algorithms.exposure.question import Answer
-from .charts import draw
-from .pages import render_page
-from .summary_map import draw_map
+from ...algorithms.exposure.estimates import EVERYONE, OLDER, PUPILS, Figure
+from ...algorithms.exposure.hazard import Exposure
+from ...algorithms.exposure.settings import EdgeRule
+from ...algorithms.exposure.sites import FULLEST, building_names
+from ...algorithms.exposure.within import Answer, Count, Question, count_within
+from ...algorithms.geometry.overlay import dissolve
+from . import areas as words
 
 # What fits on A4 and on Letter.
-MOST_ROWS = 9
-MOST_AREAS = 5
 MOST_CARDS = 4
-MOST_CURVES = 3
-NAME_LENGTH = 40
-CELL_LENGTH = 24
-WARNING_LINES, WARNING_WIDTH = 6, 105
-ASSUMPTION_LINES, ASSUMPTION_WIDTH = 58, 60  # in two columns of small type
+MOST_ROWS = 7
+MOST_SITES = 10
+NAME_LENGTH = 28
+# A guess is worth a line on the page from this share of the floor area.
+NOTABLE_GUESS = 0.2
 
 
-def render_summary(answer: Answer) -> str:
+@dataclass(frozen=True, eq=False)
+class Summary:
+    title: str
+    subtitle: str
+    cards: list[tuple[str, str, str]]  # a figure, its label and its interval
+    warnings: list[str]
+    curve: Count | None  # everyone, by hour
+    hour: int | None
+    figures: Table
+    sites: Table
+    notes: list[str]
+    # The map, in the run's metres.
+    mapped: Figure
+    people: Floats  # of every building
+    extent: Floats
+    outlines: Shapes
+    site_xy: Floats  # in the order of their table
+
+
+def summarise_areas(areas: Layer, names: Texts, answer: Answer, question: Question) -> Summary:
     """The figures are for all the areas together, with an overlap counted once."""
-    question = answer.question
-    whole = question.all_together().answer(Journal())
-    hours = question.hours or _busiest_hour(whole)
-    figures = [figure for figure in whole.counts if figure.hour in (None, *hours)]
-    at_hour = [figure for figure in figures if figure.hour in hours[:1]]
-    at_night = [figure for figure in figures if figure.hour is None and (figure.group or figure is figures[0])]
-    cards = [*at_hour[:2], *at_night][:MOST_CARDS]
-    rows = sorted(figures, key=lambda figure: (figure not in cards, figure.group is not None))[:MOST_ROWS]
-    name = question.names[0] if len(question.names) == 1 and not question.names[0].isdigit() else question.polygons.name
-    warnings, lines = _fit([doubt.text(0) for doubt in whole.doubts], WARNING_LINES, WARNING_WIDTH, "warning")
-    # A line of the warnings or the table takes the room of three small ones, and the warnings' box takes two lines.
-    room = ASSUMPTION_LINES - 3 * (lines + 2 * bool(warnings) + max(len(rows) - 5, 0))
-    return render_page(
-        "summary.html",
-        title=tr("People within {name}").format(name=_short(name, NAME_LENGTH)),
-        cards=[(_short(figure.label), _people(whole.counts[figure].value[0])) for figure in cards],
-        warnings=warnings,
-        basis=answer.basis,
-        map=draw_map(whole.tally, question.polygons, question.estimates.layer.numbers(cards[0].field)),
-        map_title=_short(cards[0].label),
-        curve=_day_curve(whole),
-        figures=_figure_table(whole, [figure for figure in figures if figure in rows], len(figures) > len(rows)),
-        areas=_area_table(answer, cards[0]),
-        assumptions=_fit(answer.basis.assumptions, room, ASSUMPTION_WIDTH, "assumed")[0],
-    )
-
-
-def _people(value: float) -> str:
-    return f"{value:,.0f}" if np.isfinite(value) else "–"
-
-
-def _span(low: float, high: float) -> str:
-    return f"{_people(low)} – {_people(high)}" if np.isfinite(low) else "–"
-
-
-def _short(text: str, length: int = CELL_LENGTH) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
-
-
-def _fit(texts: Sequence[str], lines: int, width: int, field: str) -> tuple[list[str], int]:
-    """The texts that fit, and the lines that they take. Counting bytes allows for wide Chinese characters."""
-    used = list(accumulate(len(text.encode()) // width + 1 for text in texts))
-    kept = [text for text, so_far in zip(texts, used, strict=True) if so_far <= lines]
-    if len(kept) < len(texts):
-        kept.append(tr("The table's field '{field}' has {n} more.").format(n=len(texts) - len(kept), field=field))
-    return kept, min(max(used, default=0), lines + 1)
-
-
-def _busiest_hour(whole: Answer) -> list[int]:
-    people = {f.hour: np.nan_to_num(c.value[0]) for f, c in whole.counts.items() if f.hour is not None and not f.group}
-    return [max(people, key=people.__getitem__)] if people else []
-
-
-def _day_curve(whole: Answer) -> Picture | None:
-    series: dict[str, list[float]] = {}
-    for figure, count in whole.counts.items():
-        if figure.hour is not None:
-            label = figure.group.label if figure.group else tr("Everyone")
-            series.setdefault(label, [np.nan] * 24)[figure.hour] = count.value[0]
-    if not series:
-        return None
-    shown = dict(list(series.items())[:MOST_CURVES])
-    picture = draw(Chart("", "line", np.arange(24), shown, tr("Hour"), tr("People")))
-    picture.axes[0].set_ylim(0, 1.08 * np.nan_to_num(list(shown.values())).max() or 1)
-    return picture
-
-
-def _figure_table(whole: Answer, figures: list[Figure], has_more: bool) -> Table:
-    rows, tally = [], whole.tally
-    for figure in figures:
-        count, has_interval = whole.counts[figure], figure is whole.question.figures[0]
-        interval = _span(whole.interval[0][0], whole.interval[1][0]) if whole.interval and has_interval else "–"
-        rows.append([_short(figure.label), _people(count.value[0]), _span(count.least[0], count.most[0]), interval])
-    caption = tr(
-        "The data covers {share:.0%} of the area. Buildings: {n:,.0f}; without an estimate: {missing:,.0f}."
-    ).format(share=tally.coverage[0], n=tally.buildings[0], missing=tally.without_estimate[0])
-    if np.isfinite(tally.unplaced[0]):
-        caption += " " + tr("Unplaced people of its zones: {n:,.0f}.").format(n=tally.unplaced[0])
-    caption += " " + tr("Edge rules: from the buildings wholly inside to all those touched.")
-    if has_more:
-        caption += " " + tr("The table of the areas has more figures.")
-    header = ["", tr("Estimate"), tr("Edge rules"), tr("90% interval")]
-    return Table(tr("All figures"), header, rows, caption)
-
-
-def _area_table(answer: Answer, figure: Figure) -> Table | None:
-    names, tally, count = answer.question.names, answer.tally, answer.counts[figure]
+    union = Layer.of(areas.name, dissolve(areas.geometry))
+    whole = count_within(union, replace(question, hours=(), with_sites=False))
+    at_hour = _at_an_hour(question, whole)
+    name = names[0] if len(names) == 1 and not names[0].isdigit() else areas.name
+    title = tr("People within {name}").format(name=_short(name, 38))
+    summary = _summary(title, whole, count_within(union, at_hour), at_hour, union.bounds[0], union.geometry)
     if len(names) == 1:
-        return None
-    largest = np.argsort(-np.nan_to_num(count.value, nan=-1), kind="stable")[:MOST_AREAS]
-    rows = [
-        [
-            _short(names[i], CELL_LENGTH - 8),
-            _people(count.value[i]),
-            _span(count.least[i], count.most[i]),
-            f"{tally.coverage[i]:.0%}",
-        ]
-        for i in largest
-    ]
-    caption = tr("{shown} of {n:,} areas. Each is counted on its own; the other figures count an overlap once.").format(
-        shown=len(rows), n=len(names)
+        return summary
+    figure = question.headline if question.hours else summary.mapped
+    largest = np.argsort(-np.nan_to_num(answer.counts[figure].value, nan=-1), kind="stable")[:MOST_ROWS]
+    caption = tr("{shown} of {n:,} areas. Each is counted on its own; the other figures count an overlap once.")
+    table = _by_row(tr("By area"), tr("Area"), names, largest.tolist(), answer, figure)
+    return replace(summary, figures=replace(table, caption=caption.format(shown=len(largest), n=len(names))))
+
+
+def summarise_hazard(name: str, exposure: Exposure, answer: Answer, question: Question) -> Summary:
+    whole = exposure.exposed(replace(question, hours=(), with_sites=False))
+    at_hour, thresholds = _at_an_hour(question, whole), exposure.thresholds
+    bounds = question.estimates.layer.bounds
+    reached = bounds[exposure.shares[1:-1].indices] if exposure.shares[1:-1].nnz else bounds
+    extent = np.concatenate([np.nanmin(reached[:, :2], axis=0), np.nanmax(reached[:, 2:], axis=0)])
+    title = (
+        tr("People where {name} is {value:g} or more")
+        if thresholds[0]
+        else tr("People where {name} is above {value:g}")
     )
-    header = [tr("Area"), tr("Estimate"), tr("Edge rules"), tr("Covered")]
-    return Table(tr("By area: {figure}").format(figure=_short(figure.label)), header, rows, caption)
+    title = title.format(name=_short(name), value=thresholds[0])
+    summary = _summary(title, whole, exposure.exposed(at_hour), at_hour, extent, np.array([], dtype=object))
+    rows = list(range(len(thresholds) + 1 + bool(answer.buildings[-1])))[-MOST_ROWS:]
+    table = _by_row(tr("By class"), _short(name, 16), words.class_names(thresholds), rows, answer, summary.mapped)
+    return replace(summary, figures=table, warnings=[*words.nodata_warning(answer, summary.mapped), *summary.warnings])
+
+
+def _at_an_hour(question: Question, whole: Answer) -> Question:
+    """The first chosen hour, or else the area's busiest."""
+    people = {
+        f.hour: np.nan_to_num(c.value[0])
+        for f, c in whole.counts.items()
+        if f.series == EVERYONE and f.hour is not None
+    }
+    busiest = [max(people, key=people.__getitem__)] if people else []
+    return replace(question, hours=question.hours[:1] or busiest, with_sites=True)
+
+
+def _summary(title: str, day: Answer, now: Answer, question: Question, extent: Floats, outlines: Shapes) -> Summary:
+    estimates, headline, counts = question.estimates, question.headline, now.counts
+    hour = headline.hour
+    wanted = [headline, estimates.main, *(figure for figure in counts if figure.hour == hour and figure.name[0] == "g")]
+    wanted += [figure for series in (OLDER, PUPILS) if (figure := estimates.figure(series, hour))]
+    cards = [(figure.label, *words.rounded(counts[figure])) for figure in dict.fromkeys(wanted)][:MOST_CARDS]
+    rows = [
+        [_short(f.label, 20), *words.rounded(counts[f]), _whole(counts[f].most[0])]
+        for f in dict.fromkeys([*wanted, *counts])
+    ]
+    hours = [day.counts[figure] for h in range(24) if (figure := estimates.figure(EVERYONE, h))]
+    sites = _listed(now.sites)
+    return Summary(
+        title,
+        _when(question),
+        [(value, _short(label), interval) for label, value, interval in cards],
+        [caveat.text(0) for caveat in words.caveats(now, question)],
+        Count(*np.array([list(vars(count).values()) for count in hours])[:, :, 0].T) if len(hours) == 24 else None,
+        hour,
+        Table(
+            tr("All figures"),
+            ["", tr("Estimate"), tr("Likely range"), tr("Touched")],
+            rows[:MOST_ROWS],
+            tr("'Touched' counts all the people of every building that the area reaches."),
+        ),
+        _site_table(sites, 0 if now.sites is None else len(now.sites), question),
+        _notes(now, question),
+        headline,
+        estimates.values[headline],
+        extent,
+        outlines,
+        estimates.layer.xy[sites.building.to_numpy()],
+    )
+
+
+def _when(question: Question) -> str:
+    facts, hour = question.estimates.layer.facts, question.headline.hour
+    if hour is None:
+        text = tr("At home, by the census")
+    elif "day_type" in facts:
+        text = tr("On a typical {day} at {hour:02d}:00").format(day=facts["day_type"], hour=hour)
+    else:
+        text = tr("At {hour:02d}:00").format(hour=hour)
+    return ", ".join(filter(None, [text, facts.get("scenario")]))
+
+
+def _by_row(title: str, heading: str, names: Texts, rows: list[int], answer: Answer, figure: Figure) -> Table:
+    main = next(iter(answer.counts))
+    table = [
+        [_short(names[row], 18), *words.rounded(answer.counts[figure], row), words.rounded(answer.counts[main], row)[0]]
+        for row in rows
+    ]
+    first = tr("At {hour:02d}:00").format(hour=figure.hour) if figure.hour is not None else tr("Estimate")
+    columns = 4 if figure != main else 3
+    return Table(title, [heading, first, tr("Likely range"), main.label][:columns], [row[:columns] for row in table])
+
+
+def _listed(sites: pd.DataFrame | None) -> pd.DataFrame:
+    """The fullest of each kind come first, so that a row of hotels does not push out the one care home."""
+    sites = pd.DataFrame(columns=["site", "building", "people"]) if sites is None else sites
+    rank = sites.groupby("site").cumcount().to_numpy()
+    kept = sites.iloc[np.sort(np.argsort(rank, kind="stable")[:MOST_SITES])]
+    return kept.iloc[np.argsort((kept.site == FULLEST).to_numpy(), kind="stable")]
+
+
+def _site_table(sites: pd.DataFrame, count: int, question: Question) -> Table:
+    kinds = words.site_names()
+    names = building_names(question.estimates.layer, sites.building.to_numpy())
+    rows = [
+        [str(number), _short(name) or tr("No name"), kinds[site], _whole(people)]
+        for number, (name, site, people) in enumerate(zip(names, sites.site, sites.people, strict=True), 1)
+    ]
+    caption = tr("{shown} of {n:,} sites. ").format(shown=len(rows), n=count) if count > len(rows) else ""
+    caption += tr("One building's figure can be off by half or more.") if rows else tr("There are none.")
+    return Table(tr("Sites"), ["", tr("Name"), tr("Kind"), tr("People")], rows, caption)
+
+
+def _notes(answer: Answer, question: Question) -> list[str]:
+    """Only what bears on this area."""
+    estimates, facts = question.estimates, question.estimates.layer.facts
+    present = next((count.value[0] for figure, count in answer.counts.items() if figure.name == "present"), 0)
+    guests = present - answer.counts[estimates.main].value[0]
+    basis = {
+        "grid": tr("The hours follow measured activity, such as counts of phones."),
+        "jobs": tr("The hours rest on counted jobs and on surveys of how people spend their day."),
+        "none": tr(
+            "No jobs were counted here. The hours rest on floor area and on surveys of how people spend their day."
+        ),
+    }
+    rules = {
+        EdgeRule.TOUCHING: tr("A building on the edge counts with all its people."),
+        EdgeRule.INSIDE: tr("A building on the edge is not counted."),
+    }
+    notes = [
+        (tr("The town is synthetic, and describes no real place."), facts.get("synthetic")),
+        (tr("These are estimates. Nine times in ten, the true number should lie in the likely range."), True),
+        (basis.get(facts.get("day_basis", ""), ""), estimates.has_hours),
+        (
+            tr("The day is an ordinary one, and people outdoors or travelling are counted in buildings."),
+            estimates.has_hours,
+        ),
+        (tr("About {n} guests and patients sleep here besides the residents.").format(n=_whole(guests)), guests >= 5),
+        (tr("Buildings here whose figures you gave: {n:,.0f}.").format(n=answer.given[0]), answer.given[0]),
+        (
+            tr("The use of {share:.0%} of the floor area here was guessed from size and shape.").format(
+                share=answer.guessed_use[0]
+            ),
+            answer.guessed_use[0] >= NOTABLE_GUESS,
+        ),
+        (
+            tr("The floors of {share:.0%} of the floor area here were taken from similar buildings.").format(
+                share=answer.guessed_floors[0]
+            ),
+            answer.guessed_floors[0] >= NOTABLE_GUESS,
+        ),
+        (rules.get(question.rule, ""), True),
+        *((text, True) for text in words.assumptions(answer, question)),
+        (tr("Buildings: {source}").format(source=facts.get("source")), facts.get("source")),
+    ]
+    return [text for text, holds in notes if text and holds]
+
+
+def _whole(people: float) -> str:
+    return f"{words.two_digits(np.asarray(people)):,.0f}" if np.isfinite(people) else "–"
+
+
+def _short(text: str, length: int = NAME_LENGTH) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= length else text[: length - 1] + "…"

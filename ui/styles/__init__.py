@@ -1,7 +1,7 @@
 """Layer styles. Each function returns a `Style`, which may run on any thread: it touches only the layer it is given."""
 
 from .categories import building_types, hot_spots, pattern_cells
-from .outlines import plain, query_areas, zones
+from .outlines import plain, query_areas, sites, zones
 from .quantities import activity_grid, counts, hourly, residuals, time_series
 from .raster import population_raster
 from .symbols import Style
@@ -18,6 +18,7 @@ __all__ = [
     "population_raster",
     "query_areas",
     "residuals",
+    "sites",
     "time_series",
     "zones",
 ]

@@ -40,6 +40,7 @@ OUTLINED = {
     "jobs": (palette.WORK, 0.25),
     "areas": (palette.WORK, 0.6),
 }
+STREET_SCALE = 12_000  # streets are named from this scale on
 # Water and greenery help people find their way on the map.
 LANDSCAPE = """CASE WHEN attribute('landuse') = 'water' THEN '#cfe3f0'
     WHEN attribute('landuse') IN ('park', 'grass', 'forest') THEN '#dcebd3' END"""
@@ -55,6 +56,8 @@ def plain(role: Role) -> Style:
             fill = QgsProperty.fromExpression(LANDSCAPE)
             symbol.symbolLayer(0).setDataDefinedProperty(QgsSymbolLayer.Property.FillColor, fill)
         layer.setRenderer(QgsSingleSymbolRenderer(symbol))
+        if role == "roads" and layer.fields().indexOf("name") >= 0:
+            _label(layer, '"name"', _text(7, QColor(palette.MUTED), bold=False))
 
     return apply
 
@@ -76,26 +79,50 @@ def zones() -> Style:
     return apply
 
 
-def query_areas(field: str, tip_fields: Sequence[str] = ()) -> Style:
+def query_areas(field: str, caption: str, tip_fields: Sequence[str] = ()) -> Style:
     """Outlines, each labelled with the number of people in `field`."""
 
     def apply(layer: QgsVectorLayer) -> None:
         plain("areas")(layer)
-        text = QgsTextFormat()
-        text.setSize(11)
-        text.setForcedBold(True)
-        text.setColor(QColor(palette.WORK).darker(130))
-        text.buffer().setEnabled(True)
-        labels = QgsPalLayerSettings()
-        labels.fieldName = _count_label(field, layer.attributeDisplayName(layer.fields().lookupField(field)))
-        labels.isExpression = True
-        labels.placement = Qgis.LabelPlacement.Horizontal
-        labels.setFormat(text)
-        layer.setLabeling(QgsVectorLayerSimpleLabeling(labels))
-        layer.setLabelsEnabled(True)
+        _label(layer, _count_label(field, caption), _text(11, QColor(palette.WORK).darker(130)))
         set_tip(layer, [field, *tip_fields])
 
     return apply
+
+
+def sites() -> Style:
+    """Outlines around the buildings, with their names and people."""
+
+    def apply(layer: QgsVectorLayer) -> None:
+        layer.setRenderer(QgsSingleSymbolRenderer(hollow(layer, palette.INK, 0.5)))
+        _label(layer, """coalesce("name" || ': ', '') || format_number("people", 0)""", _text(8, QColor(palette.INK)))
+        set_tip(layer, ["name", "site", "people", "residents", "area"])
+
+    return apply
+
+
+def _text(size: float, colour: QColor, bold: bool = True) -> QgsTextFormat:
+    text = QgsTextFormat()
+    text.setSize(size)
+    text.setForcedBold(bold)
+    text.setColor(colour)
+    text.buffer().setEnabled(True)
+    text.buffer().setSize(size / 12)
+    return text
+
+
+def _label(layer: QgsVectorLayer, expression: str, text: QgsTextFormat) -> None:
+    labels = QgsPalLayerSettings()
+    labels.fieldName, labels.isExpression = expression, True
+    if layer.geometryType() == Qgis.GeometryType.Polygon:
+        labels.placement = Qgis.LabelPlacement.Horizontal
+    elif layer.geometryType() == Qgis.GeometryType.Line:
+        labels.placement, labels.scaleVisibility, labels.minimumScale = Qgis.LabelPlacement.Curved, True, STREET_SCALE
+        labels.lineSettings().setMergeLines(True)
+        labels.lineSettings().setPlacementFlags(Qgis.LabelLinePlacementFlag.OnLine)
+    labels.setFormat(text)
+    layer.setLabeling(QgsVectorLayerSimpleLabeling(labels))
+    layer.setLabelsEnabled(True)
 
 
 def _count_label(field: str, caption: str) -> str:

@@ -17,7 +17,7 @@ from .parameters import FIELD, HOUR_FIELDS, INTERVAL_FIELDS, POPULATION_FIELD, Z
 
 RESIDENTS = "residents"
 # What a result says about itself, and hands on to whatever is made from it.
-INHERITED_FACTS = ("method", "day_type", "signal")
+INHERITED_FACTS = ("method", "day_type", "signal", "scenario")
 TIME_SERIES_FIELDS = {"hour", "start", "people"}
 
 

@@ -1,34 +1,48 @@
-"""Reads what `peoplewithin` is asked."""
+"""Reads what `peoplewithin` and `exposure` are asked."""
 
 import numpy as np
 
-from ....algorithms.core.journal import Journal
-from ....algorithms.exposure.coverage import covered_area
-from ....algorithms.exposure.figures import list_figures
-from ....algorithms.exposure.question import Question
+from ....algorithms.core.arrays import Texts
+from ....algorithms.core.errors import InputError
+from ....algorithms.core.hours import hours_text
+from ....algorithms.core.layer import Layer
+from ....algorithms.core.numeric_fields import read_counts
+from ....algorithms.core.translation import tr
+from ....algorithms.exposure.estimates import Estimates
 from ....algorithms.exposure.settings import EdgeRule
-from ....algorithms.exposure.within import Estimates
-from ....algorithms.geometry.overlay import check_polygons
+from ....algorithms.exposure.within import Question
 from ...run import Run
-from ..estimates import reading as estimates
+from ..estimates import reading as earlier
 from ..estimates.parameters import BUILDINGS
-from .parameters import AREAS, EDGE_RULE, EXTRA_FIELDS, HOURS, NAME_FIELD
+from .figures import list_figures
+from .parameters import EDGE_RULE, EXTRA_FIELDS, HOURS, NAME_FIELD, PAGE, SITES
 
 
-def read_question(run: Run, journal: Journal) -> Question:
-    buildings, areas = run.layer(BUILDINGS), run.layer(AREAS)
-    check_polygons(areas)
-    field, hours = estimates.estimate_field_name(run), run.choices(HOURS)
-    residents = estimates.read_estimate(run, buildings, field)
-    hour_fields = estimates.read_hour_fields(run, buildings, required=bool(hours))
-    figures = list_figures(buildings, field, hour_fields, hours, run.fields(EXTRA_FIELDS))
-    journal.advance(0.6)
-    zones = estimates.read_zone_account(run, buildings, residents)
-    intervals = estimates.read_intervals(run, buildings, residents)
-    known = Estimates(buildings, residents, intervals, zones, covered_area(buildings, residents, zones))
-    estimates.inherit_facts(run, buildings)
-    names = areas.ids.astype(str).astype(object)
-    if name_field := run.field(NAME_FIELD):
-        given = np.asarray(areas.texts(name_field), dtype=object)
-        names = np.where(given == "", names, given)
-    return Question(areas, names, known, figures, hours, EdgeRule(run.choice(EDGE_RULE)))
+def read_question(run: Run) -> Question:
+    buildings, field, hours = run.layer(BUILDINGS), earlier.estimate_field_name(run), run.choices(HOURS)
+    residents = earlier.read_estimate(run, buildings, field)
+    hour_fields = earlier.read_hour_fields(run, buildings, required=bool(hours))
+    if missing := [hour for hour in hours if hour not in hour_fields]:
+        raise InputError(
+            tr("Layer '{layer}' has no field for {hours}. Choose other hours.").format(
+                layer=buildings.name, hours=hours_text(missing)
+            )
+        )
+    main, *others = list_figures(buildings, field, hour_fields, run.fields(EXTRA_FIELDS))
+    if hours and not (run.given(PAGE) or run.given(SITES)):  # those two look at the whole day
+        others = [figure for figure in others if figure.hour in (None, *hours)]
+    values = {main: residents} | {figure: read_counts(buildings, figure.field, run.journal) for figure in others}
+    intervals, zones = (
+        earlier.read_intervals(run, buildings, residents),
+        earlier.read_zone_account(run, buildings, residents),
+    )
+    earlier.inherit_facts(run, buildings)
+    estimates = Estimates(buildings, values, intervals, zones)
+    return Question(estimates, hours, EdgeRule(run.choice(EDGE_RULE)), run.given(SITES))
+
+
+def area_names(run: Run, areas: Layer) -> Texts:
+    """An area without a name goes by its feature id."""
+    ids = areas.ids.astype(str).astype(object)
+    names = np.asarray(areas.texts(run.field(NAME_FIELD)), dtype=object) if run.given(NAME_FIELD) else ids
+    return np.where(names == "", ids, names)

@@ -15,8 +15,8 @@ from ....algorithms.core.translation import tr
 from ....algorithms.evaluation.matching import Matching, match_layers, match_raster, match_rows
 from ....algorithms.evaluation.settings import EdgeMatch, MatchSettings
 from ....algorithms.evaluation.validation import unit_intervals
-from ....algorithms.exposure.coverage import part_warning
 from ....algorithms.geometry.misalignment import no_overlap, within_extent
+from ....ui.reports.areas import part_warning
 from ...run import Run
 from ..estimates.parameters import HOUR_FIELDS
 from ..estimates.reading import estimate_field_name, read_estimate, read_hour_fields, read_intervals, read_zone_account

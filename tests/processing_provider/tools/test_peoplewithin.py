@@ -1,6 +1,7 @@
 from html import unescape
 
 import numpy as np
+import pandas as pd
 import pytest
 import shapely
 from qgis.core import QgsProcessingException
@@ -8,7 +9,7 @@ from scipy import sparse
 from support import box, memory_layer, point, run_tool
 
 from inhabit.algorithms.core.layer import Layer
-from inhabit.algorithms.exposure import interval
+from inhabit.algorithms.exposure import fitted, interval, within
 from inhabit.algorithms.geometry.overlay import shares_within
 
 RESIDENTS = np.array([10, 20, 30, 40])
@@ -50,7 +51,7 @@ def test_overlapping_polygons_are_each_counted_and_the_summary_counts_once(tmp_p
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
     assert outcome.frame().residents.tolist() == [30, 50]
     assert "<b>60</b>Residents" in page
-    assert "<b>840</b>People at 14:00" in page
+    assert "<b>800</b>People at 14:00" in page  # 840, rounded to what is known
     assert "&lt;script&gt;1" in page
     assert "<script>" not in page
     assert page.count("<img") == 2
@@ -156,10 +157,10 @@ def test_interval_covers_simulated_errors_nine_times_in_ten(monkeypatch, radius)
     assert np.mean((low <= sums) & (sums <= high)) == pytest.approx(0.9, abs=0.025)
 
 
-def test_a_daytime_figure_has_no_interval():
-    table = count([box(0, 0)], street(**day())).frame()
-    assert [name for name in table if name.endswith(("low", "high"))] == ["res_low", "res_high"]
-    assert "Hours have no interval" in table.assumed[0]
+def test_an_hour_has_an_interval_but_a_field_chosen_as_the_main_figure_has_none():
+    table = count([box(0, 0)], street(**day()), HOURS=[14]).frame()
+    assert [name for name in table if name.endswith(("low", "high"))] == ["res_low", "res_high", "h14_low", "h14_high"]
+    assert 0 < table.h14_low[0] < 140 < table.h14_high[0]
     chosen = count([box(0, 0)], street(**day()), FIELD="h14").frame()
     assert chosen.people[0] == chosen.people_max[0] == 140
     assert not {"residents", "res_low", "res_min"} & set(chosen)
@@ -168,7 +169,7 @@ def test_a_daytime_figure_has_no_interval():
 def test_a_second_count_leaves_no_hours_of_the_first(tmp_path):
     first = count([box(0, 0)], street(**day()), HOURS=[14], OUTPUT=tmp_path / "first.gpkg")["OUTPUT"]
     table = run_tool("peoplewithin", BUILDINGS=street(**day()), AREAS=first, HOURS=[3]).frame()
-    assert list(table.filter(regex=r"^h\d")) == ["h03", "h03_min", "h03_max"]
+    assert list(table.filter(regex=r"^h\d")) == ["h03", "h03_min", "h03_max", "h03_low", "h03_high"]
 
 
 def test_groups_by_hour_and_a_missing_group_count():
@@ -188,7 +189,9 @@ def test_table_and_summary_state_what_the_estimate_rests_on(tmp_path):
     row = count([box(0, 0)], buildings, REPORT=tmp_path / "page.html").frame().iloc[0]
     assert (row.day_type, row.signal) == ("Sunday", "usage index")
     assert facts["assumptions:hourly"] in row.assumed
-    assert all(text in unescape((tmp_path / "page.html").read_text(encoding="utf-8")) for text in facts.values())
+    page = unescape((tmp_path / "page.html").read_text(encoding="utf-8"))
+    assert "On a typical Sunday at 23:00" in page
+    assert "Shops" not in page  # the page keeps to what bears on its area
 
 
 @pytest.mark.parametrize("shape", [box(0, 0, 30), box(9000, 0)])
@@ -212,3 +215,66 @@ def test_refusals():
         count([box(0, 0)], HOURS=[14])
     with pytest.raises(QgsProcessingException, match="Buffer points"):
         count([point(0, 0)])
+
+
+def offices(count, basis="none", spacing=20, **columns):
+    """Each holds 100 people at every hour, and nobody lives there."""
+    fields = {"residents": [0] * count, **{f"h{hour:02d}": [100] * count for hour in range(24)}}
+    shapes = [box(spacing * (i % 20), spacing * (i // 20)) for i in range(count)]
+    return with_facts(memory_layer("offices", shapes, fields | columns), day_basis=basis)
+
+
+def spread_at_14(buildings):
+    row = count([box(-10, -10, 9000, 9000)], buildings, HOURS=[14]).frame().iloc[0]
+    assert row.h14_low < row.h14 < row.h14_high
+    return row.h14_high / row.h14_low
+
+
+def test_the_error_that_buildings_share_does_not_average_out():
+    one, many = spread_at_14(offices(1)), spread_at_14(offices(400, spacing=300))
+    # What is left is the error of the area's level and of the kind's density.
+    error = fitted.DAY_ERRORS["none"]
+    shared = np.exp(2 * 1.6449 * np.sqrt(np.log1p(error.level**2 + error.kind**2)))
+    assert one > 2 * many
+    assert many == pytest.approx(shared, rel=0.03)
+
+
+def test_jobs_a_grid_and_facts_each_narrow_an_hour():
+    spreads = [spread_at_14(offices(40, basis)) for basis in ("none", "jobs", "grid")]
+    spreads.append(spread_at_14(offices(40, known=["staff"] * 40)))
+    assert spreads == sorted(set(spreads), reverse=True)
+
+
+def test_groups_older_people_and_pupils_get_intervals_whose_names_fit_a_shapefile():
+    columns = day() | day("g1_", 0.1) | day("older_", 0.2) | day("pupils_", 0.3)
+    row = count([box(0, 0, 30)], street(g_age75=[1] * 4, older=[3] * 4, **columns), HOURS=[10]).frame().iloc[0]
+    assert (row.older, row.older_h10, row.pupils_h10) == pytest.approx((6, 60, 90))
+    for stem, value in (("g1", 30), ("old", 60), ("pup", 90)):
+        assert row[f"{stem}_h10_lo"] < value < row[f"{stem}_h10_hi"]
+    assert max(map(len, row.index)) <= 10
+
+
+def test_batches_of_areas_give_the_same_answer(monkeypatch):
+    shapes = [point(20 * i, 5).buffer(25 + i) for i in range(8)]
+    buildings = street(bkind=["hotel"] * 4, **day())
+    whole = count(shapes, buildings, SITES="TEMPORARY_OUTPUT")
+    monkeypatch.setattr(within, "BATCH_PAIRS", 1)
+    parts = count(shapes, buildings, SITES="TEMPORARY_OUTPUT")
+    for name in ("OUTPUT", "SITES"):
+        pd.testing.assert_frame_equal(parts.frame(name), whole.frame(name))
+
+
+def test_sites_are_the_schools_care_homes_hospitals_hotels_and_five_fullest_by_name():
+    kinds = ["primary", "care_home", "hospital", "hotel", "school", *["office"] * 7, "hotel"]
+    people = [300, 40, 200, 90, 1, 700, 600, 500, 400, 30, 20, 10, 50]
+    names = ["Hill School", None, *(f"Place {i}" for i in range(2, 13))]
+    address = {"addr:street": ["Mill Lane"] * 13, "addr:housenumber": [str(i) for i in range(13)]}
+    buildings = offices(13, bkind=kinds, name=names, **address, **{f"h{h:02d}": people for h in range(24)})
+    sites = count([box(-5, -5, 240, 20)], buildings, HOURS=[14], SITES="TEMPORARY_OUTPUT").frame("SITES")
+    assert sites[sites.site != "fullest"][["site", "name", "people"]].to_numpy().tolist() == [
+        ["school", "Hill School", 300],
+        ["hospital", "Place 2", 200],
+        ["hotel", "Place 3", 90],
+        ["care_home", "Mill Lane 1", 40],
+    ]
+    assert sites[sites.site == "fullest"].people.tolist() == [700, 600, 500, 400, 30]
