@@ -1,32 +1,72 @@
 """People who sleep in a building without living there: guests, patients and others in beds."""
 
+from dataclasses import dataclass
+
 import numpy as np
+import shapely
 
-from ...buildings.stock import Stock
-from ...core.arrays import Floats, ratio
-from ...core.journal import Journal
-from ...core.numeric_fields import read_counts
-from ...core.translation import tr
-from .kind_table import PREMISES, kind_column
+from ...buildings.kinds import KINDS
+from ...buildings.stock import Places, Stock
+from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
+from ...geometry.neighbours import located, nearest
+from .kind_table import kind_column, per_m2
+
+LODGINGS = np.isin(KINDS, ["hotel", "hospital"])
+AT_THE_DOOR = 20.0  # metres; a point is often put at the entrance or in the yard
+SMALLEST_LODGING = 100.0  # m² of floor
+LARGEST_SHARE = 0.75  # of a building that has another use too
 
 
-def present_at_night(stock: Stock, residents: Floats, field: str, occupancy: float, journal: Journal) -> Floats:
-    """Residents and guests. The census already counts those in a care home, so in a home the larger holds."""
-    occupants = stock.floor_area * ratio(np.ones(1), np.array(kind_column("m2_per_sleeper")))[stock.kind]
-    assumed = (occupants > 0) & np.isfinite(residents)
-    if field:
-        beds = read_counts(stock.layer, field, journal)
-        assumed &= np.isnan(beds)
-        occupants = np.where(np.isnan(beds), occupants, beds * occupancy)
-    lives_there = stock.is_type("residential", "apartments", "house", "dormitory")
-    present = np.where(lives_there, np.maximum(residents, occupants), residents + occupants)
-    if assumed.any():
-        journal.assume(
-            tr(
-                "{n:,} hotels, hospitals and care homes have no count of beds. They hold one person at night for each "
-                "{hotel}, {hospital} and {care_home} m² of floor."
-            ).format(n=assumed.sum(), **{k: PREMISES[k]["m2_per_sleeper"] for k in ("hotel", "hospital", "care_home")})
-        )
-    if (guests := np.nansum(present - residents)) > 0:
-        journal.info(tr("{n:,.0f} people are present at night besides the residents.").format(n=guests))
-    return present
+@dataclass(frozen=True, eq=False)
+class Sleepers:
+    present: Floats  # residents and guests
+    guests: float
+    assumed: Mask  # the buildings whose guests come from floor area
+    lost_points: int  # hotels and hospitals that are a point with no building near it
+
+
+def sleepers(stock: Stock, residents: Floats, occupants: Floats | None, poi: Places | None) -> Sleepers:
+    """`occupants` are the user's counts, NaN where unknown.
+
+    The census already counts those in a care home, so in a home the larger of the two figures holds.
+    """
+    density, lodgers, lost = per_m2("m2_per_sleeper"), np.zeros(len(stock)), 0
+    if poi is not None:
+        building, kind, area = lodgings_at_points(stock, poi)
+        lodgers = group_sum(area * density[kind], building, len(stock))
+        lost = int((_hosts(stock, poi)[1] < 0).sum())
+    own = stock.floor_area * density[stock.kind]
+    assumed = (own + lodgers > 0) & np.isfinite(residents)
+    lives_there = stock.is_type("residential", "apartments", "house", "dormitory") & (lodgers == 0)
+    beds = own + lodgers
+    if occupants is not None:
+        beds, assumed = np.where(np.isnan(occupants), beds, occupants), assumed & np.isnan(occupants)
+    present = np.where(lives_there, np.maximum(residents, beds), residents + beds)
+    return Sleepers(present, float(np.nansum(present - residents)), assumed, lost)
+
+
+def lodgings_at_points(stock: Stock, poi: Places) -> tuple[Ints, Ints, Floats]:
+    """The building, kind and m² of each hotel or hospital that is a point in a building of another kind."""
+    kind, building = _hosts(stock, poi)
+    apart = (building >= 0) & (kind_column("m2_per_sleeper")[stock.kind[building]] == 0)
+    kind, building = kind[apart], building[apart]
+    area = kind_column("m2_per_poi")[kind]
+    fit = np.minimum(ratio(LARGEST_SHARE * stock.floor_area, group_sum(area, building, len(stock))), 1)
+    return building, kind, area * fit[building]
+
+
+def _hosts(stock: Stock, poi: Places) -> tuple[Ints, Ints]:
+    """The kind of each lodging among the POIs, and the building that it is in or beside; -1 if there is none."""
+    points = np.flatnonzero(LODGINGS[poi.kind] & np.isfinite(poi.layer.xy[:, 0]))
+    fits = (stock.floor_area >= SMALLEST_LODGING) & ~stock.is_type("ancillary")
+    rows = np.intersect1d(np.flatnonzero(fits), located(stock.layer.xy), assume_unique=True)
+    if not len(points) or not len(rows):
+        return poi.kind[points], np.full(len(points), -1)
+    xy = poi.layer.xy[points]
+    near = rows[nearest(xy, stock.layer.xy[rows], 24)[1]]
+    gap = shapely.distance(shapely.points(xy)[:, None], stock.layer.geometry[near])
+    gap -= np.sqrt(stock.footprint[near]) / 2 * (stock.layer.area[near] == 0)
+    # Outside every building, the one that is already known as such a place is meant.
+    other = (gap > 0) & (stock.kind[near] != poi.kind[points, None])
+    best = np.arange(len(points)), np.where(gap <= AT_THE_DOOR, gap + AT_THE_DOOR * other, np.inf).argmin(axis=1)
+    return poi.kind[points], np.where(gap[best] <= AT_THE_DOOR, near[best], -1)

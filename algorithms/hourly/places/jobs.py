@@ -1,12 +1,15 @@
-"""Jobs per building and employed residents per home, from counts where there are any."""
+"""Jobs per building, from counts where there are any."""
+
+from dataclasses import dataclass
 
 import numpy as np
 import shapely
 from scipy import sparse
 
+from ...buildings.kinds import KINDS
 from ...buildings.stock import Places
 from ...buildings.uses.inference import link_points
-from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
+from ...core.arrays import Floats, Ints, Mask, group_sum, ratio, spread
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
@@ -17,48 +20,81 @@ from ...geometry.neighbours import nearest
 from ...geometry.overlay import overlap_shares
 from ...geometry.point_cells import distinct_rows
 from ...residents.census.zones import total_zones
-from ..study_area import REACH, StudyArea, cover
-from .placement import Placer
+from ..study_area import StudyArea, cover
+from .learning import by_area_and_kind, kind_factors
 
-CROWDING = np.array([5.0])  # times the usual workers per m², at which a workplace is full
-REACHES = (8, 64, 512)
-WHOLE = 0.9  # an area with this share inside the study area tells its own rate of employment
+CROWDING = 5.0  # times its usual jobs, beyond which the other floor area of its area is used too
+LEAST_M2_PER_JOB = 8.0  # at which a building is full
+REACHES = (8, 64, 512)  # the neighbours that take what a building cannot, in turn
+WHOLE = 0.9  # of an area, inside the study area, for it to tell local densities
+POINT_REACH = 300.0  # metres between a point and a building, beyond which the point lies outside the study area
+# Points list all jobs only if there are this many, and they hold this share of what floor area suggests around them.
+FEWEST_POINTS, LEAST_SHARE = 10, 0.4
+NEARBY = 75.0  # metres; a little more than from the centre of a hectare to its corner
+MOST = 0.7
 
 
-def counted_jobs(layer: Layer, field: str, usual: Floats, study: StudyArea, journal: Journal) -> Floats:
-    """Share each count by `usual`, the workers that floor area suggests. Where no count reaches, those stand."""
+@dataclass(frozen=True, eq=False)
+class Counts:
+    layer: Layer
+    field: str
+
+
+@dataclass(frozen=True, eq=False)
+class JobCount:
+    """Jobs by building, and how they came about."""
+
+    layer_name: str
+    listed: float  # in the whole layer
+    counted: Floats
+    assumed: Floats  # from floor area, where no count reaches
+    replaced: float  # what floor area suggested where the counts reach
+    factors: Floats  # by kind: the local density over the usual one
+    complete: bool  # False for points that name only some employers
+    doubtful: float = 0.0  # from areas that lie mostly outside the study area
+
+
+def count_jobs(
+    source: Counts, building: Ints, kind: Ints, people: Floats, study: StudyArea, existing: Mask, journal: Journal
+) -> JobCount:
+    """Share each count by the jobs that floor area suggests for the parts of buildings. Elsewhere those stand."""
+    places, counts = distinct_counts(source.layer, source.field, journal)
+    floor = _floor_area(study) * existing
+    if not places.area.any():
+        return _from_points(places, counts, group_sum(people, building, len(floor)), floor, study, journal)
+    coverage = cover(places, study, journal)
+    reached = _share_reached(study.stock.layer, places, coverage.covered)
+    shares, inside = sparse.csr_array(coverage.shares.multiply(reached[:, None])), counts * coverage.inside
+    factors = kind_factors(by_area_and_kind(shares, building, kind, people), inside * (coverage.inside >= WHOLE))
+    usual = group_sum(people * factors[kind], building, len(floor))
+    # The jobs of an area without a building go to the nearest that has one.
+    built = shares.T @ floor > 0
+    if built.any() and (bare := ~built & (inside > 0)).any():
+        taker = np.flatnonzero(built)[nearest(places.xy[bare], places.xy[built])[1][:, 0]]
+        inside = inside * built + group_sum(inside[bare], taker, len(places))
+    offered = shares.T @ usual
+    first = np.minimum(inside, CROWDING * offered)
+    jobs = usual * (shares @ ratio(first, offered)) + floor * (shares @ ratio(inside - first, shares.T @ floor))
+    jobs, doubtful = _spilled(jobs, floor, study.stock.layer.xy), inside[coverage.inside < 0.5].sum()
+    return JobCount(
+        places.name, counts.sum(), jobs, usual * (1 - reached), float(usual @ reached), factors, True, doubtful
+    )
+
+
+def distinct_counts(layer: Layer, field: str, journal: Journal) -> tuple[Layer, Floats]:
+    """The features that have a shape and a count, less repeated areas and those that are the total of others."""
     counts = require_counts(layer, field, journal)
     known = np.isfinite(counts) & np.isfinite(layer.xy[:, 0])
     if layer.area.any():
         known[_counted_twice(layer, counts, np.flatnonzero(known), journal)] = False
-    places, counts = Layer.of(layer.name, layer.geometry[known]), counts[known]
-    # Counted jobs show that people work here, even if no building says so.
-    weight = usual if usual.any() else study.stock.floor_area * study.counted
-    if places.area.any():
-        coverage = cover(places, study, journal)
-        inside, covered = counts * coverage.inside, coverage.covered
-        jobs = Placer(coverage.shares, places.xy, CROWDING, REACHES).place(inside[:, None], weight[:, None])[:, 0]
-        if (doubtful := inside[coverage.inside < 0.5].sum()) > inside.sum() / 4:
-            journal.warn(
-                tr(
-                    "{n:,.0f} jobs come from areas of '{layer}' that lie mostly outside the study area, and were "
-                    "shared by ground area. The daytime total may be far off: use smaller areas if you can."
-                ).format(n=doubtful, layer=layer.name)
-            )
-    else:
-        jobs, covered = _from_points(places, counts, weight, study, journal), study.counted
-    journal.info(
-        tr("{placed:,.0f} of the {total:,.0f} jobs in '{layer}' lie in the study area.").format(
-            placed=jobs.sum(), total=counts.sum(), layer=layer.name
-        )
+    return Layer.of(layer.name, layer.geometry[known]), counts[known]
+
+
+def counted_jobs(layer: Layer, field: str, usual: Floats, study: StudyArea, journal: Journal) -> Floats:  # OLD
+    found = count_jobs(
+        Counts(layer, field), np.arange(len(usual)), study.stock.kind, usual, study, study.counted, journal
     )
-    if (assumed := usual[~covered].sum()) > 0:
-        (journal.warn if assumed > jobs.sum() / 4 else journal.assume)(
-            tr("{n:,} buildings lie in no area with a job count. Their floor area suggests {jobs:,.0f} jobs.").format(
-                n=(study.counted & ~covered).sum(), jobs=assumed
-            )
-        )
-    return np.where(covered, jobs, usual)
+    return found.counted + found.assumed
 
 
 def _counted_twice(layer: Layer, counts: Floats, rows: Ints, journal: Journal) -> Ints:
@@ -98,25 +134,78 @@ def employed_residents(
     return adults * np.where(coverage.covered, coverage.shares @ np.minimum(rate, 1), share)
 
 
-def _from_points(points: Layer, counts: Floats, weight: Floats, study: StudyArea, journal: Journal) -> Floats:
-    """A point's jobs go to the building at it, and what that cannot hold to those around it."""
-    stock = study.stock
-    rows = np.flatnonzero(study.counted & (weight > 0) & np.isfinite(stock.layer.xy[:, 0]))
+def _floor_area(study: StudyArea) -> Floats:
+    """Where anyone could work. A count shows that people work there, even if only sheds stand there."""
+    floor = study.stock.floor_area * study.counted * np.isfinite(study.stock.layer.xy[:, 0])
+    proper = floor * ~study.stock.is_type("ancillary")
+    return proper if proper.any() else floor
+
+
+def _share_reached(buildings: Layer, areas: Layer, covered: Mask) -> Floats:
+    """The outline of one employer's site may graze the buildings next door, which keep their own jobs."""
+    reached, large = covered.astype(float), np.flatnonzero(covered & (buildings.area > np.median(areas.area) / 100))
+    if len(large):
+        shares = overlap_shares(Layer.of(buildings.name, buildings.geometry[large]), areas)
+        reached[large] = np.minimum((shares @ np.ones(len(areas))).round(9), 1)
+    return reached
+
+
+def _from_points(
+    points: Layer, counts: Floats, usual: Floats, floor: Floats, study: StudyArea, journal: Journal
+) -> JobCount:
+    """Points are a few employers, a register of all addresses, or the centres of areas."""
+    stock, listed = study.stock, counts.sum()
+    rows = np.flatnonzero(floor > 0)
+    if not len(rows) or not len(points):
+        raise InputError(no_overlap(points, stock.layer, journal))
     distance, row = (values[:, 0] for values in nearest(points.xy, stock.layer.xy[rows]))
     building = np.where(_in_study(points, distance, study), rows[row], -1)
-    everywhere = np.ones(len(points), dtype=bool)
-    links = link_points(stock.layer, stock.footprint > 0, stock.footprint, Places(points, counts), everywhere)
-    building[links.place] = np.where(study.counted[links.building], links.building, -1)
-    if (building < 0).all():
+    links = link_points(stock.layer, stock.footprint > 0, stock.footprint, Places(points, counts), counts >= 0)
+    hit = floor[links.building] > 0
+    building[links.place[hit]] = links.building[hit]
+    building[links.place[~study.counted[links.building]]] = -1
+    inside = building >= 0
+    if not inside.any():
         raise InputError(no_overlap(points, stock.layer, journal))
-    # A count at a building shows a workplace there, whatever its type says.
-    jobs = group_sum(counts, building, len(stock))
-    weight = np.maximum(weight, np.minimum(jobs, stock.floor_area / 10) / CROWDING) * study.counted
-    placer = Placer(sparse.csr_array(sparse.identity(len(stock))), np.nan_to_num(stock.layer.xy), CROWDING, REACHES)
-    return placer.place(jobs[:, None], weight[:, None])[:, 0]
+    at_addresses = len(np.unique(links.place[hit])) >= MOST * inside.sum()
+    xy, counts, building = points.xy[inside], counts[inside], building[inside]
+    jobs, listed_here = group_sum(counts, building, len(stock)), np.bincount(building, minlength=len(stock)) > 0
+
+    gap, closest = np.full(len(stock), np.inf), np.full(len(stock), -1)
+    gap[rows], closest[rows] = (values[:, 0] for values in nearest(stock.layer.xy[rows], xy))
+    gap[listed_here] = 0
+    sites = np.unique(xy, axis=0)
+    spacing = np.median(nearest(sites, sites, 2)[0][:, -1])
+    around = gap <= max(2 * NEARBY, 1.5 * spacing)
+    everywhere = usual @ (gap <= NEARBY) >= MOST * (usual @ around)
+    too_many_for_one_building = np.minimum(jobs, floor / LEAST_M2_PER_JOB).sum() < counts.sum() / 2
+    complete = len(sites) >= FEWEST_POINTS and counts.sum() >= LEAST_SHARE * (usual @ around)
+    complete = bool(complete and (everywhere or (too_many_for_one_building and not at_addresses)))
+    if complete and not at_addresses:
+        area = np.where(around, closest, -1)
+        shared = group_sum(usual, area, len(counts)) > 0
+        jobs = spread(counts, usual, area) + group_sum(counts * ~shared, building, len(stock))
+    jobs, covered = _spilled(jobs, floor, stock.layer.xy), around if complete else listed_here
+    assumed = np.maximum(usual - jobs, 0) * ~covered
+    return JobCount(points.name, listed, jobs, assumed, float(usual @ covered), np.ones(len(KINDS)), complete)
+
+
+def _spilled(jobs: Floats, floor: Floats, xy: Floats) -> Floats:
+    """What a building cannot hold goes to those around it. A head office often reports a whole firm's jobs."""
+    room = floor / LEAST_M2_PER_JOB * max(1.0, float(ratio(2 * jobs.sum(), floor.sum() / LEAST_M2_PER_JOB)))
+    for reach in REACHES:
+        full, free = np.flatnonzero(jobs > room), np.flatnonzero(jobs < room)
+        if not len(full) or not len(free):
+            break
+        takers = free[nearest(xy[full], xy[free], reach)[1]]
+        space = (room - jobs)[takers]
+        moved = space * ((jobs - room)[full] / space.sum(axis=1))[:, None]
+        jobs = jobs + group_sum(moved.ravel(), takers.ravel(), len(jobs))
+        jobs[full] = room[full]
+    return jobs
 
 
 def _in_study(points: Layer, distance: Floats, study: StudyArea) -> Mask:
     if study.zones is None:
-        return distance <= REACH
+        return distance <= POINT_REACH
     return np.diff(overlap_shares(points, study.zones).indptr) > 0

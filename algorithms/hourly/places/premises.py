@@ -1,7 +1,8 @@
-"""What each building's floor area is used for, and how many people it can take at each hour (Eq. 5 and 10)."""
+"""What each building's floor area is used for, and how many people that takes (Eq. 5)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -11,30 +12,22 @@ from ...buildings.stock import Places, Stock
 from ...buildings.uses.inference import link_points
 from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
 from ...core.journal import Journal
-from ...core.translation import tr
 from ...geometry.density import density_around
-from .kind_table import kind_column
-from .timetable import Timetable
+from . import fitted
+from .guests import LODGINGS, lodgings_at_points
+from .kind_table import kind_column, kind_texts, per_m2, workers_per_m2
 
 HOME, WORK, SOCIAL = range(3)
 FUNCTION = np.array(FUNCTION_OF_KIND)
 M2_PER_RESIDENT = 40.0
-# What the floor area that is not lived in holds, where the kind does not say. The rest is storage or parking.
-LIKELY_USES = {"mixed": {"commercial": 0.6, "office": 0.4}, "unknown": {"commercial": 0.25, "office": 0.5}}
 SMALLEST_WORKPLACE = 200.0  # m² of footprint; an untyped building below it is ever more likely a shed
 LARGEST_WORKPLACE = 10_000.0  # m² of footprint; beyond it an untyped building is a hall, a yard or a canopy
-
-# Halls are tall without having many floors, so no more than two count.
-HALLS, HALL_FLOORS = ("leisure", "worship", "transport", "warehouse", "industry", "agriculture", "utility"), 2
-# Customers keep to the lowest floors, and few restaurants are large. The rest of such a building is this much as busy.
-RETAIL, RETAIL_FLOORS, BACK_ROOMS = ("commercial", "shop", "restaurant", "bar"), 2, 1 / 3
 LARGEST_RESTAURANT = 1500.0  # m²
-# A place to visit is busier the more such places stand around it: by this power, and up to this many times the mean.
-CLUSTER_POWER, BUSIEST = 0.75, 4.0
 
+Parts: TypeAlias = tuple[Ints, Ints, Floats]  # buildings, kinds and m²
 
-WORKERS_PER_M2 = ratio(np.ones(1), np.array(kind_column("m2_per_worker")))
-VISITORS_PER_M2 = ratio(np.ones(1), np.array(kind_column("m2_per_visitor")))
+WORKERS_PER_M2 = workers_per_m2("centre")  # OLD
+VISITORS_PER_M2 = per_m2("m2_per_visitor")  # OLD
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,83 +38,105 @@ class Premises:
     building: Ints
     kind: Ints
     area: Floats
-    draw: Floats  # how busy it is for its kind
-    timetable: Timetable
+    # By building: 0 outside a centre to 1 within, and the m² of its homes that were taken for workspace.
+    centrality: Floats
+    surplus: Floats
     # As published, every square metre counts the same.
     published: bool
+    timetable: Any = None  # OLD
 
-    def table(self, per_m2: Floats) -> sparse.csr_array:
-        """People by building and schedule, at a density for each kind."""
-        people = self.area * self.draw * per_m2[self.kind]
+    def table(self, per_m2: Floats) -> sparse.csr_array:  # OLD
+        people = self.area * per_m2[self.kind]
         rows = np.flatnonzero(people)
         schedule = self.timetable.schedule(self.building[rows], self.kind[rows])
         shape = (len(self.stock), len(self.timetable.open))
         return sparse.csr_array((people[rows], (self.building[rows], schedule)), shape=shape)
 
-    def open_at(self, table: sparse.csr_array, hour: int) -> Floats:
-        """Eq. 10."""
+    def open_at(self, table: sparse.csr_array, hour: int) -> Floats:  # OLD
         return table @ self.timetable.open[:, hour]
 
     @cached_property
-    def tables(self) -> tuple[sparse.csr_array, sparse.csr_array]:
-        """The capacity for work, and for social activity."""
+    def tables(self) -> tuple[sparse.csr_array, sparse.csr_array]:  # OLD
         density = np.full(len(KINDS), 1 / M2_PER_RESIDENT) if self.published else WORKERS_PER_M2 + VISITORS_PER_M2
         return self.table(density * (FUNCTION == WORK)), self.table(density * (FUNCTION == SOCIAL))
 
+    def workers(self, office_m2: float | None = None) -> Floats:
+        """Jobs by row. `office_m2` holds for offices everywhere, and the other kinds keep their ratio to it."""
+        centre, elsewhere = workers_per_m2("centre"), workers_per_m2("elsewhere")
+        if office_m2:
+            return self.area * centre[self.kind] / (centre[KINDS.index("office")] * office_m2)
+        return self.area * (elsewhere[self.kind] + (centre - elsewhere)[self.kind] * self.centrality[self.building])
+
     @cached_property
-    def capacity(self) -> Floats:
-        """(buildings, 3): the people whom each function holds on its busiest ordinary hour."""
-        return np.column_stack([self.stock.residential_area / M2_PER_RESIDENT, *map(row_sums, self.tables)])
+    def visitors(self) -> Floats:
+        """By row. Shops in a centre draw more people per m² than one that stands alone; the area's total stays."""
+        people, xy = self.area * per_m2("m2_per_visitor")[self.kind], self.stock.layer.xy[self.building]
+        rows = np.flatnonzero((FUNCTION[self.kind] == SOCIAL) & np.isfinite(xy[:, 0]) & (people > 0))
+        if len(rows):
+            pull = density_around(xy[rows], people[rows]) ** fitted.CLUSTER_POWER
+            pull = np.minimum(pull / np.average(pull, weights=people[rows]), fitted.BUSIEST)
+            people[rows] *= pull / np.average(pull, weights=people[rows])
+        return people
+
+    @cached_property
+    def students(self) -> Floats:
+        return self.area * per_m2("m2_per_student")[self.kind]
 
     @cached_property
     def usable_area(self) -> Floats:
         """(buildings, 3): Eq. 5 by function."""
-        areas = [self.area * (FUNCTION[self.kind] == function) for function in (WORK, SOCIAL)]
-        return np.column_stack(
-            [self.stock.residential_area, *(group_sum(area, self.building, len(self.stock)) for area in areas)]
-        )
+        return np.column_stack([self.stock.residential_area - self.surplus, *self._by_function(self.area)])
+
+    @cached_property
+    def capacity(self) -> Floats:
+        """(buildings, 3): the people whom each function holds in its busiest ordinary hour."""
+        plain = self.usable_area / M2_PER_RESIDENT
+        if self.published:
+            return plain
+        return np.column_stack([plain[:, HOME], *self._by_function(self.workers() + self.visitors + self.students)])
+
+    def _by_function(self, values: Floats) -> list[Floats]:
+        function = FUNCTION[self.kind]
+        return [group_sum(values * (function == one), self.building, len(self.stock)) for one in (WORK, SOCIAL)]
 
 
-def row_sums(table: sparse.csr_array) -> Floats:
+def row_sums(table: sparse.csr_array) -> Floats:  # OLD
     return table @ np.ones(table.shape[1])
 
 
-def find_premises(stock: Stock, poi: Places | None, timetable: Timetable, published: bool) -> Premises:
-    """Share out the floor area by each building's kind and, unless as published, by the POIs inside it."""
+def find_premises(stock: Stock, poi: Places | None, timetable: Any, published: bool) -> Premises:  # OLD
+    return replace(divide_floor_area(stock, poi, None, published), timetable=timetable)
+
+
+def divide_floor_area(stock: Stock, poi: Places | None, residents: Floats | None, published: bool) -> Premises:
+    """Share out the floor area by each building's kind and, unless as published, by its POIs and its residents."""
     spare = np.maximum(stock.floor_area - stock.residential_area, 0)
+    centrality, surplus = np.zeros((2, len(stock)))
     parts = []
     if not published:
-        spare = np.where(stock.is_kind(*HALLS), np.minimum(spare, HALL_FLOORS * stock.footprint), spare)
+        centrality, surplus = _centre(stock, residents)
     if poi is not None and not published:
         parts.append(_tenants(stock, poi))
-        spare = np.maximum(spare - group_sum(parts[0][2], parts[0][0], len(stock)), 0)
-    typed = np.flatnonzero((FUNCTION[stock.kind] > HOME) & (spare > 0))
-    parts.append((typed, stock.kind[typed], spare[typed]))
-    for kind, uses in LIKELY_USES.items():
-        rows = np.flatnonzero(stock.is_kind(kind) & (spare > 0))
-        in_use = _workplace_share(stock.footprint[rows]) if kind == "unknown" else 1
-        parts += [(rows, np.full(len(rows), KINDS.index(use)), spare[rows] * in_use * uses[use]) for use in uses]
-    building, kinds, area = (np.concatenate(column) for column in zip(*parts, strict=True))
-    draw = np.ones(len(area))
-    if not published:
-        draw = _busy_share(kinds, area, stock.footprint[building])
-        draw *= _pull(stock.layer.xy[building], kinds, area * draw)
-    return Premises(stock, building, kinds, area, draw, timetable, published)
+        let = group_sum(parts[0][2], parts[0][0], len(stock))
+        spare, surplus = np.maximum(spare - let, 0), np.maximum(surplus - np.maximum(let - spare, 0), 0)
+    rows = np.flatnonzero((FUNCTION[stock.kind] > HOME) & (spare > 0))
+    typed = (rows, stock.kind[rows], spare[rows])
+    parts += [typed] if published else _by_floor(stock.footprint, typed)
+    in_use = np.minimum(stock.footprint / SMALLEST_WORKPLACE, 1) ** 2
+    untyped = spare * stock.is_kind("unknown") * in_use / np.maximum(stock.footprint / LARGEST_WORKPLACE, 1)
+    untyped_uses = {"commercial": (0.25, 0.25), "office": (0.5, 0.5)} if published else fitted.UNTYPED_USES
+    guesses = [(spare * stock.is_kind("mixed"), fitted.MIXED_USES), (untyped, untyped_uses)]
+    for area, uses in [*guesses, (surplus, fitted.SURPLUS_USES)]:
+        for use, shares in uses.items():
+            used = area * np.interp(centrality, (0, 1), shares)
+            rows = np.flatnonzero(used > 0)
+            parts.append((rows, np.full(len(rows), KINDS.index(use)), used[rows]))
+    building, kind, area = (np.concatenate(column) for column in zip(*parts, strict=True))
+    return Premises(stock, building, kind, area, centrality, surplus * centrality, published)
 
 
-def report_missing_functions(premises: Premises, counted: Mask, journal: Journal) -> None:
-    stock, area = premises.stock, counted @ premises.usable_area
-    if is_mostly_untyped(stock, counted):
-        journal.warn(
-            tr(
-                "Most of the floor area has no known type, so workplaces and shops were guessed from size and shape. "
-                "Give a use field, land use or points of interest."
-            )
-        )
-    if not area[WORK]:
-        journal.warn(tr("No building is an office, school or factory, so people work in others or outside the area."))
-    if not area[SOCIAL]:
-        journal.warn(tr("No building is a shop or other place to visit, so people go to others or leave the area."))
+def report_missing_functions(premises: Premises, counted: Mask, journal: Journal) -> None:  # OLD
+    journal.check()
 
 
 def untyped_share(stock: Stock, counted: Mask) -> float:
@@ -132,36 +147,44 @@ def is_mostly_untyped(stock: Stock, counted: Mask) -> bool:
     return untyped_share(stock, counted) > 0.5
 
 
-def _workplace_share(footprint: Floats) -> Floats:
-    return np.minimum(footprint / SMALLEST_WORKPLACE, 1) ** 2 / np.maximum(footprint / LARGEST_WORKPLACE, 1)
+def _centre(stock: Stock, residents: Floats | None) -> tuple[Floats, Floats]:
+    """Each building's centrality, and the residential floor area that its residents do not need."""
+    homes, surplus = stock.residential_area, np.zeros(len(stock))
+    if residents is not None and (lived_in := (residents > 0) & (homes > 0)).any():
+        each = homes[lived_in] / residents[lived_in]
+        order = np.argsort(each)
+        housed = np.cumsum(residents[lived_in][order])
+        need = np.clip(each[order[np.searchsorted(housed, fitted.TIGHT_QUANTILE * housed[-1])]], *fitted.RESIDENT_NEEDS)
+        # A house is one household's however large, and a known home with nobody in it stands empty.
+        open_to_work = np.where(stock.is_kind("unknown"), residents >= 0, lived_in)
+        open_to_work &= ~stock.is_type("house", "dormitory")
+        surplus[open_to_work] = np.maximum(homes - need * residents, 0)[open_to_work]
+    # Halls, yards and car parks are large without making a centre.
+    workspace = (stock.floor_area - homes + surplus) * ~stock.is_type("ancillary", "industry") * (stock.floors >= 2)
+    around = np.nan_to_num(density_around(stock.layer.xy, workspace))
+    centrality = np.interp(around, fitted.CENTRE_RATIOS, (0, 1))
+    return centrality, surplus * (centrality > 0)
 
 
-def _busy_share(kind: Ints, area: Floats, footprint: Floats) -> Floats:
-    front = np.where(np.isin(kind, [KINDS.index(name) for name in RETAIL]), RETAIL_FLOORS * footprint, np.inf)
+def _by_floor(footprint: Floats, parts: Parts) -> list[Parts]:
+    """Halls are tall without having many floors, and a tower is often typed by what is on its ground floor."""
+    building, kind, area = parts
+    floors = kind_column("floors")[kind]
+    most = np.where(floors > 0, floors * footprint[building], np.inf)
     dining = np.isin(kind, [KINDS.index("restaurant"), KINDS.index("bar")])
-    front = np.minimum(np.where(dining, np.minimum(front, LARGEST_RESTAURANT), front), area)
-    # Behind a dining room there is no more going on than behind a shop.
-    per_m2 = WORKERS_PER_M2 + VISITORS_PER_M2
-    behind = BACK_ROOMS * np.minimum(ratio(per_m2[KINDS.index("shop")], per_m2), 1)[kind]
-    return ratio(front + behind * (area - front), area, 1.0)
+    own = np.minimum(area, np.where(dining, np.minimum(most, LARGEST_RESTAURANT), most))
+    above = np.array([KINDS.index(name) if name else -1 for name in kind_texts("above")])[kind]
+    rest = (above >= 0) & (area > own)
+    higher = _by_floor(footprint, (building[rest], above[rest], (area - own)[rest])) if rest.any() else []
+    return [(building, kind, own), *higher]
 
 
-def _pull(xy: Floats, kind: Ints, area: Floats) -> Floats:
-    """Shops in a centre draw more people per m² than one that stands alone. The area's total capacity stays."""
-    draw, rows = np.ones(len(area)), np.flatnonzero((FUNCTION[kind] == SOCIAL) & np.isfinite(xy[:, 0]) & (area > 0))
-    if len(rows):
-        people = area[rows] * (WORKERS_PER_M2 + VISITORS_PER_M2)[kind[rows]]
-        pull = density_around(xy[rows], people) ** CLUSTER_POWER
-        pull = np.minimum(pull / np.average(pull, weights=people), BUSIEST)
-        draw[rows] = pull / np.average(pull, weights=people)
-    return draw
-
-
-def _tenants(stock: Stock, poi: Places) -> tuple[Ints, Ints, Floats]:
+def _tenants(stock: Stock, poi: Places) -> Parts:
     """Each POI takes the usual area of its kind. Together they fill at most the ground floor and what is not homes."""
-    area = np.take(kind_column("m2_per_poi"), poi.kind)
-    links = link_points(stock.layer, stock.footprint > 0, stock.footprint, poi, area > 0)
+    area = kind_column("m2_per_poi")[poi.kind]
+    links = link_points(stock.layer, stock.footprint > 0, stock.footprint, poi, (area > 0) & ~LODGINGS[poi.kind])
     rows, building = links.place, links.building
-    room = np.maximum(stock.floor_area - stock.residential_area, stock.footprint)
-    fit = np.minimum(ratio(room, group_sum(area[rows], building, len(stock))), 1)
-    return building, poi.kind[rows], area[rows] * fit[building]
+    hosts, kinds, taken = lodgings_at_points(stock, poi)
+    spare = stock.floor_area - np.maximum(stock.residential_area, group_sum(taken, hosts, len(stock)))
+    fit = np.minimum(ratio(np.maximum(spare, stock.footprint), group_sum(area[rows], building, len(stock))), 1)
+    return np.append(building, hosts), np.append(poi.kind[rows], kinds), np.append(area[rows] * fit[building], taken)

@@ -1,0 +1,16 @@
+"""Numbers that were chosen with the scores of real cities in view (Zürich, Helsinki, Olemps). None is a paper's."""
+
+# A centre is where floor area that residents do not need is dense: not at all at the first ratio of such floor to
+# ground, and fully from the second.
+CENTRE_RATIOS = (0.2, 0.7)
+# What a resident needs is what the most tightly housed quarter of them have, within these bounds in m².
+TIGHT_QUANTILE, RESIDENT_NEEDS = 0.25, (40.0, 80.0)
+# What floor area that is not lived in holds where its kind does not say: its shares outside a centre and in one.
+# The rest is storage or parking.
+MIXED_USES = {"commercial": (0.6, 0.6), "office": (0.4, 0.4)}
+UNTYPED_USES = {"commercial": (0.1, 0.2), "office": (0.1, 0.6), "warehouse": (0.5, 0.0)}
+SURPLUS_USES = {"commercial": (0.0, 0.1), "office": (0.0, 0.7)}
+# A place to visit is busier the more such places stand around it: by this power, and up to this many times the mean.
+CLUSTER_POWER, BUSIEST = 0.75, 2.0
+# In natural logarithms: how far a kind's local density strays from the usual, and an area's count from its buildings.
+KIND_SPREAD, AREA_SPREAD = 0.35, 0.5
