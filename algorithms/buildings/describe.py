@@ -2,21 +2,19 @@
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints, group_sum
-from ..core.errors import InputError
+from ..core.arrays import group_sum
 from ..core.journal import Journal
 from ..core.layer import Layer
-from ..core.numeric_fields import read_counts, read_measures
-from ..core.translation import tr
-from .fields import complete_fields
-from .floors import estimate_floors
-from .footprints import count_once
-from .homes import as_second_use, residential_area, weigh_evidence
+from .fields import find_fields
+from .floors import IMPUTED, estimate_floors
+from .footprints import Counted, count_once
+from .homes import ANCILLARY, DISUSED, as_second_use, dwellings_of, is_home, residential_area, weigh_evidence
 from .kinds import TYPE_OF_KIND
+from .measures import read_stated
 from .settings import RECOMMENDED, BuildingSettings
 from .stock import DECIMALS, TYPE_SOURCES, Findings, Places, Stock
 from .uses.inference import NO_LINKS, infer_types, link_areas, link_points, place_names
-from .uses.values import UNKNOWN, read_places, stated_kinds, telling_rows, unrecognised, unrecognised_use
+from .uses.values import UNKNOWN, read_places, read_states, stated_kinds, telling_rows, unrecognised, unrecognised_use
 from .uses.vocabulary import Vocabulary
 
 
@@ -32,20 +30,18 @@ def describe(
     `aoi` and `poi` come from `uses.values.read_places`.
     """
     journal, vocabulary = journal or Journal(), Vocabulary(settings.use_map)
-    settings, found, unread = complete_fields(layer, settings, vocabulary)
-    drawn, no_area = _footprint(layer, settings.area_field, journal)
-    missing = np.full(len(layer), np.nan)
-    given, height = (
-        read_measures(layer, name, journal, small=True) if name else missing
-        for name in (settings.floors_field, settings.height_field)
-    )
-    dwellings = read_counts(layer, settings.dwellings_field, journal) if settings.dwellings_field else missing
+    fields = find_fields(layer, settings, vocabulary)
+    settings, measures = fields.settings, read_stated(layer, fields, journal)
     own = read_places(layer, settings.use_fields, vocabulary, "own")
+    disused, underground = read_states(layer, fields.states, vocabulary)
+    no_homes = underground & (is_home(own.kind) | (own.kind == UNKNOWN))
+    kind = np.select([disused, no_homes], [DISUSED, ANCILLARY], own.kind)
     journal.advance(0.1)
-    counted, kind = drawn, own.kind
+    counted = Counted(measures.footprint, kind, measures.dwellings, np.zeros(len(layer), bool))
     if settings.count_overlaps_once:
-        counted, kind = count_once(layer, drawn, kind, np.where(given > 0, given, height / settings.metres_per_floor))
-    footprint = counted.round(DECIMALS)
+        levels = np.where(measures.floors > 0, measures.floors, measures.height / settings.metres_per_floor)
+        counted = count_once(layer, measures.footprint, kind, levels, measures.dwellings, disused | underground)
+    footprint, kind = counted.footprint.round(DECIMALS), counted.kind
 
     journal.advance(0.3)
     untyped = kind == UNKNOWN
@@ -54,20 +50,28 @@ def describe(
     areas = link_areas(layer, wanted, aoi, telling_rows(aoi)) if aoi else NO_LINKS
     journal.advance(0.45)
     points = link_points(layer, wanted, footprint, poi, telling_rows(poi)) if poi else NO_LINKS
-    inferred, source, tenants = infer_types(len(layer), aoi, areas, poi, points, settings.aoi_threshold)
+    inferred, source, tenants = infer_types(len(layer), aoi, areas, poi, points, settings)
     kind, source = np.where(untyped, inferred, kind), np.where(untyped, source, TYPE_SOURCES.index("own"))
 
     journal.advance(0.6)
     # A shop inside, or the land around, says little of a building's height.
     own_type = np.take(TYPE_OF_KIND, np.where(untyped, UNKNOWN, kind))
     floors, floor_source, impossible = estimate_floors(
-        given, height, footprint, layer.xy, own_type, settings.metres_per_floor
+        measures.floors, measures.height, footprint, layer.xy, own_type, settings.metres_per_floor
+    )
+    # A part that stands on its outline has taken the floors below it too.
+    floors = np.where(
+        counted.on_outline | (floor_source == IMPUTED), floors, np.maximum(floors - measures.open_floors, 1)
     )
     journal.advance(0.8)
-    kind, source, likelihood = weigh_evidence(layer, kind, source, footprint, floors, tenants, settings)
+    strange_use = unrecognised_use(own)
+    kind, source, likelihood = weigh_evidence(
+        layer, kind, source, footprint, floors, tenants, strange_use == "", settings
+    )
     if settings.weigh_evidence and len(own.values) > 1:
         likelihood = (likelihood * as_second_use(kind, stated_kinds(own.values[0]), floors)).round(DECIMALS)
 
+    dwellings = dwellings_of(np.where(no_homes, counted.dwellings * 0, counted.dwellings), fields.are_units, kind)
     floor_area = footprint * floors
     strange = unrecognised(own, floor_area)
     for places, links in ((aoi, areas), (poi, points)):
@@ -84,42 +88,18 @@ def describe(
         likelihood,
         residential_area(kind, footprint, floors, likelihood, dwellings, settings),
         dwellings,
-        unrecognised_use(own),
+        strange_use,
         place_names(poi, points, kind),
         settings,
         tuple(sorted(strange, key=lambda value: (-value.floor_area, -value.features, value.value))),
         Findings(
-            found,
-            unread,
-            {values.field: values.amap_code for values in own.values if values.amap_code},
-            no_area,
-            np.flatnonzero(counted < drawn),
-            float((drawn - counted).sum()),
+            fields.found,
+            fields.unread,
+            measures.no_area,
+            np.flatnonzero(counted.footprint < measures.footprint),
+            float((measures.footprint - counted.footprint).sum()),
             int(impossible.sum()),
+            measures.in_feet,
+            int((disused | no_homes).sum()),
         ),
     )
-
-
-def _footprint(layer: Layer, field: str, journal: Journal) -> tuple[Floats, Ints]:
-    """Square metres: the field where it has a value, else the polygon's area. And the rows that have neither."""
-    has_shape = np.isfinite(layer.bounds[:, 0])
-    if not has_shape.any():
-        raise InputError(
-            tr(
-                "Layer '{layer}' has no buildings with a shape. Check its filter or selection, or, for a CSV, its "
-                "header row and coordinates."
-            ).format(layer=layer.name)
-        )
-    stated = read_measures(layer, field, journal) if field else layer.area
-    footprint = np.where(stated > 0, stated, layer.area) * has_shape
-    if not footprint.any():
-        raise InputError(
-            tr(
-                "Layer '{layer}' has no footprint areas. Use polygons, or points with a field that holds each "
-                "footprint in m² (AREA_FIELD)."
-            ).format(layer=layer.name)
-        )
-    no_area = np.flatnonzero(has_shape & (footprint == 0))
-    if field:
-        footprint[no_area] = np.median(footprint[footprint > 0])
-    return footprint, no_area

@@ -7,6 +7,7 @@ from .kinds import TYPES
 from .neighbours import among_similar
 from .stock import DECIMALS, FLOOR_SOURCES
 
+IMPUTED = FLOOR_SOURCES.index("imputed")
 MOST_FLOORS = 165  # the world's tallest building has 163
 # Height over the side of a square footprint. The slimmest towers stand near 20.
 MOST_SLENDER = 20.0
@@ -42,7 +43,7 @@ def estimate_floors(
     if not known.all():
         result[~known] = _impute(result, known, footprint, xy, btype)
 
-    source = np.select([has_floors, has_height], [FLOOR_SOURCES.index("given"), FLOOR_SOURCES.index("height")], 2)
+    source = np.select([has_floors, has_height], [FLOOR_SOURCES.index("given"), FLOOR_SOURCES.index("height")], IMPUTED)
     return result.round(DECIMALS), source, absurd
 
 

@@ -1,30 +1,40 @@
 """Ground that the buildings layer covers twice: repeated footprints, and parts drawn over their outline."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import pandas as pd
 import shapely
 
-from ..core.arrays import Floats, Ints, Mask, group_sum
+from ..core.arrays import Floats, Ints, Mask, group_sum, ratio
 from ..core.layer import Layer
 from ..core.parallel import in_chunks
 from ..geometry.nested_boxes import nested_boxes
-from .kinds import KINDS
+from .kinds import TYPE_OF_KIND, TYPES
 from .uses.values import UNKNOWN
 
 MOSTLY = 0.8  # a shape with this share inside another lies over it
 
 
-def count_once(layer: Layer, footprint: Floats, kind: Ints, levels: Floats) -> tuple[Floats, Ints]:
-    """Footprints in which each piece of ground counts once, and kinds in which an untyped part has its outline's use.
+@dataclass(frozen=True, eq=False)
+class Counted:
+    footprint: Floats  # each piece of ground counts once
+    kind: Ints  # an untyped part has its outline's use
+    dwellings: Floats  # an outline's are shared with the parts that took its ground
+    on_outline: Mask  # parts that took their ground from an outline
 
-    Where one shape lies over another, the ground goes to the one with more `levels` (NaN if not stated), then to the
-    one whose use is known, then to the outline or the earlier feature.
+
+def count_once(layer: Layer, footprint: Floats, kind: Ints, levels: Floats, dwellings: Floats, apart: Mask) -> Counted:
+    """Where one shape lies over another, the ground goes to the one with more `levels` (NaN if not stated).
+
+    On a tie it goes to the one whose use is known, then to the outline or the earlier feature. Buildings that are
+    `apart`, such as underground ones, neither take ground nor lose it.
     """
-    telling = np.select([kind == KINDS.index("ancillary"), kind == UNKNOWN], [-1, 0], 1)
+    telling = np.select([np.take(TYPE_OF_KIND, kind) == TYPES.index("ancillary"), kind == UNKNOWN], [-1, 0], 1)
     # A roof over a building takes no ground from it, however high.
     rank = np.where(telling < 0, -1, np.where(levels > 0, levels, 0) * 1000 + telling)
-    copy, original = _exact_copies(layer, footprint, levels, rank)
-    live = (footprint > 0) & (layer.area > 0)
+    copy, original = _exact_copies(layer, footprint * ~apart, levels, rank)
+    live = (footprint > 0) & (layer.area > 0) & ~apart
     live[copy] = False
     inner, outer, shared = _nested(layer, live)
 
@@ -44,7 +54,17 @@ def count_once(layer: Layer, footprint: Floats, kind: Ints, levels: Floats) -> t
     for heir, donor in ((original, copy), (outer[twins], inner[twins]), (inner, outer)):
         inherits = (kind[heir] == UNKNOWN) & (telling[donor] > 0)
         kind[heir[inherits]] = kind[donor[inherits]]
-    return footprint * left, kind
+    dwellings, on_outline = dwellings.copy(), np.zeros(len(layer), bool)
+    dwellings[original] = np.fmax(dwellings[original], dwellings[copy])
+    parts, outlines = inner[standing], outer[standing]
+    on_outline[parts] = True
+    shares = np.isnan(dwellings[parts]) & (telling[parts] >= 0)
+    parts, outlines = parts[shares], outlines[shares]
+    volume = footprint * left * np.where(levels > 0, levels, 1)
+    whole = volume + group_sum(volume[parts], outlines, len(layer))
+    dwellings[parts] = dwellings[outlines] * ratio(volume[parts], whole[outlines])
+    dwellings *= ratio(volume, whole, 1)
+    return Counted(footprint * left, kind, dwellings, on_outline)
 
 
 def _exact_copies(layer: Layer, footprint: Floats, levels: Floats, rank: Floats) -> tuple[Ints, Ints]:

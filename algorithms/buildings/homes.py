@@ -4,25 +4,27 @@ import numpy as np
 
 from ..core.arrays import Floats, Ints, Mask
 from ..core.layer import Layer
-from .kinds import KINDS, TYPE_OF_KIND, TYPES
+from .kinds import HOME_KINDS, KINDS, TYPE_OF_KIND
 from .likelihood import home_likelihood
 from .settings import BuildingSettings
 from .stock import DECIMALS, TYPE_SOURCES
 from .uses.inference import AOI, POI
 from .uses.values import UNKNOWN
-from .uses.vocabulary import HOME_TYPES
 
 GUESS = TYPE_SOURCES.index("guess")
 MIXED, ANCILLARY = KINDS.index("mixed"), KINDS.index("ancillary")
+DISUSED, COMMUNAL = KINDS.index("disused"), [KINDS.index("dormitory"), KINDS.index("care_home")]
 # Places that rent a room or two. A hotel, a school or a church takes the whole building.
 TENANTS = [KINDS.index(name) for name in ("shop", "restaurant", "bar", "leisure", "clinic", "office", "kindergarten")]
 TENANT_AREA = 150.0  # m² of floor for each
 FLATS_ABOVE_FROM = 2  # floors
 DWELLING_AREA = 80.0  # m² of floor, in a building that is not known to be all homes
 SHED_AREA = 15.0  # m² of floor
+# Where a register gives nearly all larger buildings a use, one without a use under this floor area is an outbuilding.
+OUTBUILDING_AREA, NEARLY_ALL = 40.0, 0.9
 # In a residential area, a building that looks this much like a home counts as one in full.
 LOOKS_LIKE_HOME = 0.5
-_IS_HOME = np.array([TYPES[position] in HOME_TYPES for position in TYPE_OF_KIND])
+_IS_HOME = np.array([kind in HOME_KINDS for kind in KINDS])
 
 
 def is_home(kind: Ints) -> Mask:
@@ -36,6 +38,7 @@ def weigh_evidence(
     footprint: Floats,
     floors: Floats,
     tenants: Floats,
+    unlabelled: Mask,
     settings: BuildingSettings,
 ) -> tuple[Ints, Ints, Floats]:
     """Kinds, their sources and the likelihood of homes, after holding Eq. 1's winners against each building's form."""
@@ -48,6 +51,10 @@ def weigh_evidence(
     likelihood[in_area] = np.minimum(likelihood[in_area] / LOOKS_LIKE_HOME, 1)
 
     shed = in_area & (footprint * floors < SHED_AREA)
+    if settings.weigh_evidence:
+        small = footprint * floors < OUTBUILDING_AREA
+        if (~small).any() and (source[~small] == TYPE_SOURCES.index("own")).mean() >= NEARLY_ALL:
+            shed |= small & unlabelled & (kind == UNKNOWN)
     above_shops &= likelihood >= LOOKS_LIKE_HOME
     kind = np.select([shed, above_shops], [ANCILLARY, MIXED], kind)
     likelihood[~is_home(kind) & (kind != UNKNOWN)] = 0
@@ -58,6 +65,19 @@ def as_second_use(kind: Ints, main: Ints, floors: Floats) -> Floats:
     """A factor on the likelihood: where homes are the second use, the `main` one takes at least half the floors."""
     second = (kind == MIXED) & ~is_home(main) & (main != UNKNOWN)
     return np.where(second, floors / 2 / np.maximum(floors - 1, floors / 2), 1)
+
+
+def dwellings_of(counts: Floats, are_units: bool, kind: Ints) -> Floats:
+    """Dwellings from a field of `counts`, which are either those or units of any use, as the Dutch register has."""
+    ordinary = is_home(kind) & ~np.isin(kind, COMMUNAL)
+    if are_units:
+        homes = np.select([kind == MIXED, is_home(kind), kind == UNKNOWN], [np.maximum(counts - 1, 1), counts, np.nan])
+        counts = np.where(counts > 0, homes, counts)
+    # Some formats store an empty number as 0.
+    zero_is_missing = (counts[ordinary] == 0).sum() > (counts[ordinary] > 0).sum()
+    # People in a hall or a care home have no dwellings to count.
+    unknown = np.isin(kind, COMMUNAL) & (counts <= 1) | zero_is_missing & (counts == 0)
+    return np.select([unknown, (kind == DISUSED) & np.isfinite(counts)], [np.nan, 0], counts).round(DECIMALS)
 
 
 def residential_area(

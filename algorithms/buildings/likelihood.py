@@ -5,10 +5,9 @@ import shapely
 
 from ..core.arrays import Floats, Ints, ratio
 from ..core.layer import Layer
-from .kinds import TYPES
+from .kinds import HOME_TYPES, TYPES
 from .neighbours import among_similar
 
-HOME_TYPES = ("residential", "apartments", "house", "dormitory", "mixed")
 USUAL_ODDS = 6.0  # of a home, for an untyped building of ordinary size and shape
 LEFTOVER_SHARE, LEFTOVER_ODDS = 0.03, 2.0
 NEIGHBOUR_STRENGTH = 3.0  # log odds between all neighbours being homes and none

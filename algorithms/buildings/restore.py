@@ -9,18 +9,26 @@ from ..core.arrays import Floats, Ints
 from ..core.errors import InputError
 from ..core.layer import Layer
 from ..core.translation import tr
-from .fields import complete_fields
+from .fields import find_fields
 from .homes import GUESS, is_home, residential_area
 from .kinds import KINDS, TYPE_OF_KIND
 from .likelihood import home_likelihood
 from .settings import BuildingSettings
-from .stock import DECIMALS, FLOOR_SOURCES, TYPE_SOURCES, Findings, Stock, no_rows, no_texts
+from .stock import (
+    DECIMALS,
+    DWELLINGS,
+    FLOOR_SOURCES,
+    SITE_NAME,
+    TYPE_SOURCES,
+    USE_VALUE,
+    WRITTEN,
+    Findings,
+    Stock,
+    no_rows,
+    no_texts,
+)
 from .uses.values import UNKNOWN
 from .uses.vocabulary import Vocabulary
-
-WRITTEN = ("btype", "bkind", "btype_src", "foot_m2", "floors_est", "floors_src", "floor_area", "home_prob", "res_area")
-# Written only where some building has a value.
-DWELLINGS, USE_VALUE = "dwell_n", "use_value"
 
 
 def was_described(layer: Layer) -> bool:
@@ -63,14 +71,16 @@ def restore(layer: Layer, settings: BuildingSettings, afresh: Callable[[], Stock
         edited |= ~np.isclose(stated_dwellings, dwellings, equal_nan=True)
         dwellings = stated_dwellings
     homes = np.where(edited, residential_area(kind, footprint, floors, likelihood, dwellings, settings), homes)
-    strange = layer.texts(USE_VALUE).copy() if USE_VALUE in layer.fields else no_texts(len(layer))
+    strange, names = (
+        layer.texts(name).copy() if name in layer.fields else no_texts(len(layer)) for name in (USE_VALUE, SITE_NAME)
+    )
     strange[retyped] = ""
-    settings = complete_fields(layer, settings, Vocabulary(settings.use_map))[0]
+    settings = find_fields(layer, settings, Vocabulary(settings.use_map)).settings
     findings = Findings(
         edited=int(edited.sum()), other_floors=_other_floors(layer, settings.floors_field, floors, floor_source)
     )
     arrays = (kind, source, footprint, floors, floor_source, likelihood, homes, dwellings)
-    return Stock(layer, *arrays, strange, no_texts(len(layer)), settings, (), findings)
+    return Stock(layer, *arrays, strange, names, settings, (), findings)
 
 
 def _other_floors(layer: Layer, field: str, floors: Floats, source: Ints) -> Ints:

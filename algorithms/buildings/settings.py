@@ -21,16 +21,6 @@ def fields_named(fields: Sequence[str], names: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class BuildingFields:
-    """Field names in the buildings layer; "" for none."""
-
-    floors: str = ""
-    height: str = ""
-    area: str = ""
-    uses: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class BuildingSettings:
     """How a buildings layer is read. A field left empty is looked for by its name, if `find_fields` is on."""
 
@@ -43,6 +33,7 @@ class BuildingSettings:
     poi_fields: tuple[str, ...] = ()
     use_map: tuple[tuple[str, str], ...] = ()  # the user's own (value, type) pairs
     find_fields: bool = True
+    heights_in_feet: bool | None = None  # None: tell from the data, or ask
     aoi_threshold: float = 0.5
     metres_per_floor: float = 3.0
     count_overlaps_once: bool = True

@@ -15,6 +15,9 @@ TYPE_SOURCES = ("own", "aoi", "poi", "guess")
 FLOOR_SOURCES = ("given", "height", "imputed")
 # Every number is rounded to this, so that a format which stores text, such as a Shapefile, gives it back exactly.
 DECIMALS = 6
+# The fields that hold a Stock. The last three are written only where some building has a value.
+WRITTEN = ("btype", "bkind", "btype_src", "foot_m2", "floors_est", "floors_src", "floor_area", "home_prob", "res_area")
+DWELLINGS, USE_VALUE, SITE_NAME = "dwell_n", "use_value", "site_name"
 
 
 def no_rows() -> Ints:
@@ -49,11 +52,12 @@ class Findings:
 
     found: dict[str, tuple[str, ...]] = field(default_factory=dict)  # fields that nobody chose, by what they hold
     unread: dict[str, tuple[str, ...]] = field(default_factory=dict)  # fields that only look as if they held it
-    amap_codes: dict[str, str] = field(default_factory=dict)  # an example for each field that was read as Amap's
     no_area: Ints = field(default_factory=no_rows)
     overlapping: Ints = field(default_factory=no_rows)
     overlap_area: float = 0.0  # m² left out
     impossible_floors: int = 0
+    in_feet: bool = False  # the heights
+    no_homes: int = 0  # buildings whose state, such as a ruin's, rules homes out
     edited: int | None = None  # only for a Stock restored from an earlier run's fields
     other_floors: Ints = field(default_factory=no_rows)  # where the user's own field disagrees with the restored one
 
@@ -104,7 +108,6 @@ class FieldValues:
     values: list[str]
     kinds: Ints  # for each value, a position in KINDS; -1 if unrecognised
     codes: Ints  # for each row, a position in `values`
-    amap_code: str = ""  # an example, if values were read as Amap's codes
 
 
 @dataclass(frozen=True, eq=False)

@@ -38,7 +38,6 @@ def report_place_fields(places: Places, chosen: bool, parameter: str, journal: J
     elif not chosen:
         text = tr("No category field was chosen for '{layer}', so these were read: {fields}.")
         journal.assume(text.format(layer=name, fields=", ".join(places.fields)))
-    _amap_codes(name, {values.field: values.amap_code for values in places.values if values.amap_code}, journal)
     # Shifted areas still cover some buildings, so nothing else would show that they are the wrong ones.
     if "coordinates" not in places.layer.facts and (hint := china_hint(journal)) and looks_like_chinese_export(places):
         text = tr("'{layer}' looks like an Amap or Baidu export, and was taken to line up with the buildings.")
@@ -60,35 +59,35 @@ def report_alignment(stock: Stock, aoi: Places | None, poi: Places | None, journ
         journal.warn(text.format(share=share, poi=poi.layer.name, buildings=buildings.name) + hint)
 
 
-def _amap_codes(layer: str, examples: dict[str, str], journal: Journal) -> None:
-    """Other code lists have six digits too."""
-    for field, code in examples.items():
-        journal.assume(
-            tr(
-                "Layer '{layer}', field '{field}': codes such as {code} were read as Amap's. If they belong to "
-                "another list, give their types in the use mapping."
-            ).format(layer=layer, field=field, code=code)
-        )
-
-
 def _fields(stock: Stock, journal: Journal) -> None:
     findings, layer = stock.findings, stock.layer.name
-    roles = {"floors": tr("floors"), "height": tr("height in metres"), "use": tr("use")}
+    roles = {
+        "floors": tr("floors"),
+        "height": tr("height"),
+        "dwellings": tr("dwellings"),
+        "use": tr("use"),
+        "state": tr("state, such as a ruin"),
+        "lowest_floor": tr("floors left open below"),
+        "lowest_height": tr("height left open below"),
+        "floor_area": tr("gross floor area"),
+        "floor_area_feet": tr("gross floor area in square feet"),
+    }
 
     def listed(fields: dict[str, tuple[str, ...]]) -> str:
-        return "; ".join(f"{', '.join(names)} ({roles[role]})" for role, names in fields.items())
+        return "; ".join(f"{some(names, 10)} ({roles[role]})" for role, names in fields.items())
 
-    if findings.unread:
-        journal.info(
-            tr(
-                "Layer '{layer}', field '{field}' was not read, as few of its values are known uses. If it holds "
-                "the use, choose it as a use field, and the log will list the values to map."
-            ).format(layer=layer, field=findings.unread["use"][0])
-        )
     if findings.found:
-        text = tr("No floors, height or use field was chosen for '{layer}', so these were read: {fields}.")
+        text = tr("Some fields of '{layer}' were not chosen, so these were read: {fields}.")
         journal.assume(text.format(layer=layer, fields=listed(findings.found)))
-    _amap_codes(layer, findings.amap_codes, journal)
+    if findings.unread:
+        text = tr("Layer '{layer}' has fields that were not read: {fields}. If one holds what it seems to, choose it.")
+        journal.info(text.format(layer=layer, fields=listed(findings.unread)))
+    if findings.in_feet:
+        text = tr("Layer '{layer}', field '{field}': the heights were read as feet.")
+        journal.assume(text.format(layer=layer, field=stock.settings.height_field))
+    if findings.no_homes:
+        text = tr("Ruined, unbuilt and underground buildings and outbuildings hold no residents: {n:,}, by {fields}.")
+        journal.info(text.format(n=findings.no_homes, fields=", ".join(findings.found["state"])))
 
 
 def _footprints(stock: Stock, journal: Journal) -> None:

@@ -11,12 +11,15 @@ from ...core.layer import Layer
 from ...core.parallel import in_chunks
 from ...geometry.misalignment import within_extent
 from ...geometry.overlay import box_pairs, overlap_shares
-from ..kinds import TYPE_OF_KIND, TYPES
+from ..kinds import KINDS, TYPE_OF_KIND, TYPES
+from ..settings import BuildingSettings
 from ..stock import TYPE_SOURCES, Places, no_texts
-from .values import UNKNOWN
-from .vocabulary import key
+from .text import key
+from .values import UNKNOWN, nested_words
 
 AOI, POI = TYPE_SOURCES.index("aoi"), TYPE_SOURCES.index("poi")
+# Places that take a whole building, whatever shops are in it and whatever land is around it.
+WHOLE = [KINDS.index(name) for name in ("hotel", "hospital", "care_home")]
 NAME_FIELDS = ("name", "names", "名称")
 
 
@@ -100,7 +103,7 @@ def _strongest(links: Links, kind: Ints, size: Floats, buildings: int) -> tuple[
 
 
 def infer_types(
-    buildings: int, aoi: Places | None, areas: Links, poi: Places | None, points: Links, threshold: float
+    buildings: int, aoi: Places | None, areas: Links, poi: Places | None, points: Links, settings: BuildingSettings
 ) -> tuple[Ints, Ints, Floats]:
     """BIHL Eq. 1 and its two rules: each building's kind, where that came from, and its count of POIs.
 
@@ -116,7 +119,11 @@ def infer_types(
         point_kind, most = _strongest(points, poi.kind, np.zeros(len(poi.kind)), buildings)
         count = group_sum(poi.kind[points.place] != UNKNOWN, points.building, buildings)
         r_p = ratio(most, count)
-    by_area = (r_a > threshold) | (r_a >= r_p)
+    by_area = (r_a > settings.aoi_threshold) | (r_a >= r_p)
+    if poi and settings.weigh_evidence:
+        whole = np.where(np.isin(poi.kind, WHOLE), poi.kind, UNKNOWN)
+        taken_by = _strongest(points, whole, np.zeros(len(whole)), buildings)[0]
+        point_kind, by_area = np.where(taken_by == UNKNOWN, point_kind, taken_by), by_area & (taken_by == UNKNOWN)
     return np.where(by_area, area_kind, point_kind), np.where(by_area, AOI, POI), count
 
 
@@ -131,4 +138,6 @@ def place_names(poi: Places | None, points: Links, kind: Ints) -> pd.Categorical
     alone = np.bincount(building, minlength=len(kind))[building] == 1
     codes = np.full(len(kind), names.categories.get_loc(""))
     codes[building[alone]] = names.codes[place[alone]]
-    return pd.Categorical.from_codes(codes, names.categories).remove_unused_categories()
+    used, codes = np.unique(codes, return_inverse=True)
+    merged, distinct = pd.factorize(np.array([nested_words(name)[0] for name in names.categories[used]], dtype=object))
+    return pd.Categorical.from_codes(merged[codes], distinct)

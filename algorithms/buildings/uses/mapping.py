@@ -4,7 +4,7 @@ from ...core.errors import InputError
 from ...core.layer import Layer
 from ...core.translation import tr
 from ..kinds import KINDS
-from .vocabulary import key
+from .text import key
 
 
 def inert(text: str) -> str:

@@ -1,5 +1,6 @@
 """The kinds that a layer's use fields name, and the values that nothing recognises."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -7,22 +8,27 @@ import numpy as np
 import pandas as pd
 
 from ...core.arrays import Floats, Ints, Mask, group_sum
-from ...core.layer import Layer
+from ...core.layer import Layer, fields_like
 from ...core.limits import refuse_beyond
 from ...core.parallel import in_chunks
 from ...core.translation import tr
-from ..kinds import KINDS
+from ..field_names import Named, identify
+from ..kinds import KINDS, combine, overrule
 from ..stock import FieldValues, Places, Unrecognised
-from .vocabulary import Role, Vocabulary, combine, key
+from .text import key
+from .vocabulary import Role, Vocabulary
 
 MOST_VALUES = 100_000
 UNKNOWN = KINDS.index("unknown")
-_COMBINED = np.array([[KINDS.index(combine(main, second)) for second in KINDS] for main in KINDS])
+_COMBINED, _OVERRULED = (
+    np.array([[KINDS.index(rule(main, second)) for second in KINDS] for main in KINDS]) for rule in (combine, overrule)
+)
 _CHINESE_EXPORT = re.compile(r"[\u4e00-\u9fff]+;[\u4e00-\u9fff]+|[012]\d{5}(\||$)")
 # Field names under which sources keep a place's category, main ones first.
 _USUAL_FIELDS = (
-    "type typecode use landuse class fclass subtype category amenity shop office tourism leisure craft healthcare "
-    "iscedlevel tag 类型 类别 地类名称 dlmc"
+    "type typecode use bldgclass landuse class fclass subtype category amenity shop office tourism leisure craft "
+    "healthcare socialfacility iscedlevel tag categoriesprimary categories taxonomyprimary taxonomy basiccategory "
+    "basiccate 类型 类别 地类名称 dlmc"
 )
 
 
@@ -31,25 +37,45 @@ def usual_fields(fields: Sequence[str]) -> list[str]:
     return [named[name] for name in _USUAL_FIELDS.split() if name in named]
 
 
-def look_up(layer: Layer, field: str, vocabulary: Vocabulary, role: Role) -> FieldValues:
+def nested_words(text: str) -> list[str]:
+    """Overture nests its categories and names. These are the words of such a value, the most telling first."""
+    try:
+        nested = json.loads(text) if text.startswith("{") else None
+    except (ValueError, RecursionError):
+        nested = None
+    if not isinstance(nested, dict):
+        return [text]
+    broader, others = (
+        words if isinstance(words, list) else []
+        for words in (nested.get("hierarchy"), nested.get("alternate") or nested.get("alternates"))
+    )
+    words = [nested.get("primary") or nested.get("main"), *reversed(broader), *others]
+    return [word for word in words if isinstance(word, str)] or [""]
+
+
+def look_up(layer: Layer, field: str, named: Named, vocabulary: Vocabulary, role: Role) -> FieldValues:
     texts = layer.texts(field)
-    values = texts.categories.tolist()
+    values, codes = texts.categories.tolist(), texts.codes.astype(np.intp)
+    if any(value.startswith("{") for value in values[:2]):
+        choices = map(nested_words, values)
+        known = [next((word for word in words if vocabulary.kind_of(word, role)), words[0]) for words in choices]
+        merged, distinct = pd.factorize(np.array(known, dtype=object))
+        values, codes = distinct.tolist(), merged[codes]
     what = tr("Different values in layer '{layer}', field '{field}'").format(layer=layer.name, field=field)
     refuse_beyond(MOST_VALUES, len(values), what, tr("Choose a field of categories, not of names or ids."))
 
-    def kinds_of(part: list[str]) -> list[int]:
-        return [KINDS.index(kind) if (kind := vocabulary.kind_of(value, role, field)) else -1 for value in part]
+    def kinds_under(scope: str) -> Ints:
+        def kinds_of(part: list[str]) -> list[int]:
+            return [KINDS.index(kind) if (kind := vocabulary.kind_of(value, role, scope)) else -1 for value in part]
 
-    padded = _padded(values, field)
-    amap_code = next(filter(vocabulary.reads_as_amap_code, padded), "")
-    return FieldValues(field, values, in_chunks(kinds_of, padded, rows=5_000), texts.codes.astype(np.intp), amap_code)
+        return in_chunks(kinds_of, values, rows=5_000)
 
-
-def _padded(values: list[str], field: str) -> list[str]:
-    """Amap codes with the zero that a number field drops. Five digits alone may be another list: Urban Atlas, ALKIS."""
-    if key(field) != "typecode" and not any(len(value) == 6 and value.isdecimal() for value in values):
-        return values
-    return [value.zfill(6) if len(value) == 5 and value.isdecimal() else value for value in values]
+    kinds = kinds_under(named.codes or field)
+    # A field with a register's name may follow another list, which shares a few of its codes by chance.
+    rows = np.bincount(codes, minlength=len(values)) * [value != "" for value in values]
+    if named.codes and role != "state" and rows[kinds < 0].sum() > rows[kinds >= 0].sum():
+        kinds = kinds_under("")
+    return FieldValues(field, values, kinds, codes)
 
 
 def read_places(layer: Layer, fields: Sequence[str], vocabulary: Vocabulary, role: Role = "poi") -> Places:
@@ -58,13 +84,26 @@ def read_places(layer: Layer, fields: Sequence[str], vocabulary: Vocabulary, rol
     Without `fields`, a layer of places is read by its usual ones.
     """
     fields = fields or (usual_fields(layer.fields) if role != "own" else ())
-    read = tuple(look_up(layer, field, vocabulary, role) for field in fields)
+    known = identify(layer.fields)
+    names = {field: known.get((fields_like(field, layer.fields) or [field])[0], Named()) for field in fields}
+    read = tuple(look_up(layer, field, named, vocabulary, role) for field, named in names.items())
     kind = np.full(len(layer), UNKNOWN)
-    # Overture's `subtype` only groups its `class`: a garage there is "residential".
-    for values in sorted(read, key=lambda values: key(values.field) == "subtype"):
-        stated = stated_kinds(values)
-        kind = np.where(kind == UNKNOWN, stated, kind) if key(values.field) == "subtype" else _COMBINED[kind, stated]
+    last = {"broad_use": 1, "actual_use": 2, "actual_tag": 2}
+    for values in sorted(read, key=lambda values: last.get(names[values.field].role, 0)):
+        stated, rank = stated_kinds(values), last.get(names[values.field].role, 0)
+        if rank == 1:  # Overture's `subtype` only groups its `class`: a garage there is "residential"
+            kind = np.where(kind == UNKNOWN, stated, kind)
+        else:
+            kind = (_OVERRULED if rank else _COMBINED)[kind, stated]
     return Places(layer, kind, read)
+
+
+def read_states(layer: Layer, fields: Sequence[str], vocabulary: Vocabulary) -> tuple[Mask, Mask]:
+    """The buildings that nobody uses, such as ruins, and those that nobody lives in, such as underground ones."""
+    known = identify(layer.fields)
+    stated = [stated_kinds(look_up(layer, field, known[field], vocabulary, "state")) for field in fields]
+    kinds = np.reshape(stated, (len(fields), len(layer)))
+    return (kinds == KINDS.index("disused")).any(axis=0), (kinds == KINDS.index("ancillary")).any(axis=0)
 
 
 def stated_kinds(values: FieldValues) -> Ints:

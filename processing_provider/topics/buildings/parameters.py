@@ -3,7 +3,7 @@
 from ....algorithms.buildings.kinds import TYPES
 from ....algorithms.buildings.settings import RECOMMENDED
 from ....algorithms.core.translation import tr
-from ...parameter import POLYGONS, TABLES, Definition, advanced, field, flag, layer, matrix, number, sink
+from ...parameter import POLYGONS, TABLES, Definition, advanced, choice, field, flag, layer, matrix, number, sink
 
 BUILDINGS = layer(
     "BUILDINGS",
@@ -20,7 +20,7 @@ FLOORS_FIELD = field(
 HEIGHT_FIELD = field(
     "HEIGHT_FIELD",
     tr("Height field"),
-    tr("Height in metres, used where floors are missing. Text such as 40' or 40 ft is read as feet."),
+    tr("Height above the ground in metres or feet, used where floors are missing."),
     "BUILDINGS",
     optional=True,
 )
@@ -28,8 +28,8 @@ USE_FIELDS = field(
     "USE_FIELDS",
     tr("Use fields"),
     tr(
-        "What each building is used for, main field first. Values of OpenStreetMap, Overture, INSPIRE, "
-        "BD TOPO, Amap and Baidu are recognised, and so are plain English and Chinese words."
+        "What each building is used for, main field first. Values of OpenStreetMap, Overture and many national "
+        "registers are recognised, and so are plain words in the main European and East Asian languages."
     ),
     "BUILDINGS",
     multiple=True,
@@ -93,6 +93,12 @@ USE_TABLE = layer(
     [TABLES],
     optional=True,
 )
+HEIGHT_UNIT = choice(
+    "HEIGHT_UNIT",
+    tr("Unit of the heights"),
+    tr("Automatic tells from the floors or from the field's name, and stops to ask if the heights could be either."),
+    [tr("Automatic"), tr("Metres"), tr("Feet")],
+)
 METRES_PER_FLOOR = number(
     "METRES_PER_FLOOR",
     tr("Metres per floor"),
@@ -110,8 +116,8 @@ AOI_THRESHOLD = number(
 )
 FIND_FIELDS = flag(
     "FIND_FIELDS",
-    tr("Recognise floors, height and use fields"),
-    tr("If none of the three is chosen, fields with usual names such as building:levels are read and logged."),
+    tr("Recognise fields by name"),
+    tr("Fields left empty are looked for by their usual names, such as building:levels. So are marks for ruins."),
     True,
 )
 COUNT_OVERLAPS_ONCE = flag(
@@ -131,7 +137,16 @@ UNRECOGNISED = sink(
 # The optional fields that most improve a result.
 BUILDING_FIELDS = (FLOORS_FIELD, HEIGHT_FIELD, USE_FIELDS, DWELLINGS_FIELD)
 PLACE_LAYERS = (AOI, AOI_FIELDS, POI, POI_FIELDS)
-BUILDING_OPTIONS = (AREA_FIELD, USE_MAP, USE_TABLE, METRES_PER_FLOOR, AOI_THRESHOLD, FIND_FIELDS, COUNT_OVERLAPS_ONCE)
+BUILDING_OPTIONS = (
+    AREA_FIELD,
+    USE_MAP,
+    USE_TABLE,
+    HEIGHT_UNIT,
+    METRES_PER_FLOOR,
+    AOI_THRESHOLD,
+    FIND_FIELDS,
+    COUNT_OVERLAPS_ONCE,
+)
 # Everything that `read_stock` reads besides BUILDINGS and PRESET.
 BUILDING_PARAMETERS = (*BUILDING_FIELDS, *advanced(*PLACE_LAYERS, *BUILDING_OPTIONS))
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from ....algorithms.buildings.settings import BuildingSettings
 from ....algorithms.buildings.uses.mapping import read_mapping
-from ....algorithms.buildings.uses.vocabulary import key
+from ....algorithms.buildings.uses.text import key
 from ...run import Run
 from ..preset import PRESET
 from . import parameters as p
@@ -25,6 +25,7 @@ def read_settings(run: Run, as_published: bool | None = None) -> BuildingSetting
     )
     values: dict[str, Any] = {each.name().lower(): read(each) for group, read in readers for each in group}
     published = bool(run.choice(PRESET)) if as_published is None else as_published
+    values["heights_in_feet"] = (None, False, True)[run.choice(p.HEIGHT_UNIT)]
     return BuildingSettings(**values, use_map=read_use_mapping(run), weigh_evidence=not published)
 
 

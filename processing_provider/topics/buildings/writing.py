@@ -6,10 +6,17 @@ import numpy as np
 import pandas as pd
 
 from ....algorithms.buildings.kinds import KINDS, TYPES
-from ....algorithms.buildings.restore import DWELLINGS, USE_VALUE
-from ....algorithms.buildings.stock import DECIMALS, FLOOR_SOURCES, TYPE_SOURCES, Meaning, Stock
+from ....algorithms.buildings.stock import (
+    DECIMALS,
+    DWELLINGS,
+    FLOOR_SOURCES,
+    SITE_NAME,
+    TYPE_SOURCES,
+    USE_VALUE,
+    Meaning,
+    Stock,
+)
 from ....algorithms.buildings.uses.mapping import inert
-from ....algorithms.core.layer import fields_like
 from ....algorithms.core.translation import tr
 from ...io.writing.output import Column, Output
 from ...run import Run
@@ -34,8 +41,8 @@ def stock_columns(stock: Stock) -> list[Column]:
         columns.append(Column(DWELLINGS, tr("Dwellings counted"), stock.dwellings))
     if (stock.unrecognised_use != "").any():
         columns.append(Column(USE_VALUE, tr("Unrecognised use"), _or_null(stock.unrecognised_use)))
-    if (stock.place_name != "").any() and not fields_like("name", stock.layer.fields):
-        columns.append(Column("name", tr("Name"), _or_null(stock.place_name)))
+    if (stock.place_name != "").any():
+        columns.append(Column(SITE_NAME, tr("Name of the place"), _or_null(stock.place_name)))
     return columns
 
 

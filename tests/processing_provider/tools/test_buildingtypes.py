@@ -7,8 +7,9 @@ from qgis.core import QgsProcessingException, edit
 from support import box, frame, memory_layer, point, run_tool
 
 from inhabit.algorithms.buildings.describe import describe
-from inhabit.algorithms.buildings.restore import WRITTEN, restore
+from inhabit.algorithms.buildings.restore import restore
 from inhabit.algorithms.buildings.settings import RECOMMENDED, BuildingSettings
+from inhabit.algorithms.buildings.stock import WRITTEN
 from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.geometry.nested_boxes import SLACK, nested_boxes
 
@@ -117,26 +118,22 @@ def test_a_layer_without_uses_is_guessed_and_says_so():
         ({"use": "office", "floors_below": 1, "floors_total": 7}, {}, "office", 7),
         # The names fit and the values do not.
         ({"type": "Feature", "floor": "parquet", "height": 1450.0}, {}, "unknown", None),
-        ({"use": "office", "floors": 9}, {"FLOORS_FIELD": "floors"}, "unknown", 9),
+        ({"use": "office", "floors": 9}, {"FLOORS_FIELD": "floors"}, "office", 9),
+        ({"use": "office", "floors": 9}, {"USE_FIELDS": ["use"]}, "office", 9),
+        ({"GKLAS": 1122, "GASTW": 5}, {}, "apartments", 5),
+        ({"usage": "412", "storeysAbo": 5}, {}, "apartments", 5),
+        ({"currentUse": "1_residential", "value": 600.48}, {}, "residential", pytest.approx(3, abs=0.01)),
+        ({"building": "house", "building:levels": 5, "building:min_level": 3}, {}, "house", 2),
+        ({"building": "house", "height": 15, "min_height": 6}, {}, "house", 3),
         ({"use": "office", "floors": 9}, {"FIND_FIELDS": False}, "unknown", None),
     ],
 )
-def test_usual_fields_are_read_when_none_is_chosen(columns, parameters, btype, floors):
+def test_usual_fields_are_read_unless_chosen(columns, parameters, btype, floors):
     layer = memory_layer("buildings", [box(0, 0, 20)], {name: [value] for name, value in columns.items()})
     outcome = run_tool("buildingtypes", BUILDINGS=layer, **parameters)
     row = outcome.frame().iloc[0]
     assert (row.btype, None if row.floors_src == "imputed" else row.floors_est) == (btype, floors)
     assert ("so these were read" in outcome.log) == (btype != "unknown")
-
-
-@pytest.mark.parametrize(
-    ("codes", "expected"),
-    [([50101, 120302], ["commercial", "residential"]), ([11100, 12100], ["unknown", "unknown"])],
-)
-def test_amap_codes_stored_as_numbers_are_told_from_other_lists(codes, expected):
-    outcome = types(*[(box(20 * i, 0), code, 1) for i, code in enumerate(codes)])
-    assert outcome.frame().btype.tolist() == expected
-    assert ("were read as Amap's" in outcome.log) != ("not recognised" in outcome.log)
 
 
 def test_points_take_their_footprint_from_a_field():
@@ -213,10 +210,10 @@ def test_nested_boxes_match_a_comparison_of_all_pairs(seed):
 
 
 def test_unrecognised_values_come_back_as_the_mapping(tmp_path):
-    strange = ["Wohnhaus, groß", "=1+1", '"); DROP <script>', "007", "-1"]
+    strange = ["Kämp, groß", "=1+1", '"); DROP <script>', "007", "-1"]
     rows = [(box(20 * i, 0), use, 9 - i) for i, use in enumerate(["house", *strange])][::-1]
     outcome = types(*rows, UNRECOGNISED=tmp_path / "values.csv")
-    assert "Wohnhaus, groß (80" in outcome.warnings
+    assert "Kämp, groß (80" in outcome.warnings
     table = list(csv.DictReader((tmp_path / "values.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert [row["value"].lstrip("'") for row in table] == strange
     assert not any(row["value"].startswith(("=", "-")) for row in table)
@@ -320,9 +317,135 @@ def test_edits_between_steps_take_effect():
     np.testing.assert_allclose(restore(table, RECOMMENDED, afresh).residential_area, expected)
 
 
-def test_a_use_field_in_another_language_is_not_passed_over_in_silence():
-    layer = memory_layer("buildings", [box(0, 0)], {"use": ["Wohnhaus"]})
-    assert "field 'use' was not read" in run_tool("buildingtypes", BUILDINGS=layer).log
+def row_of_buildings(columns, width=10):
+    count = len(next(iter(columns.values())))
+    return memory_layer("buildings", [box(50 * i, 0, width) for i in range(count)], columns)
+
+
+def test_fields_that_only_look_useful_are_named_in_the_log():
+    log = run_tool(
+        "buildingtypes", BUILDINGS=row_of_buildings({"main_use_cd": ["Q"], "max_level": [2], "res_dwell": [3]})
+    ).log
+    assert "main_use_cd (use); max_level (floors); res_dwell (dwellings)" in log
+
+
+def test_a_use_field_is_found_by_its_values_or_read_for_its_codes():
+    words = ["Single family home", "Detached garage", "Office tower"] * 4
+    result = run_tool("buildingtypes", BUILDINGS=row_of_buildings({"roof": ["flat"] * 12, "descr": words})).frame()
+    assert result.btype[:3].tolist() == ["house", "ancillary", "office"]
+    result = run_tool("buildingtypes", BUILDINGS=row_of_buildings({"usage": ["K1", "K2"] * 3})).frame()
+    assert result.use_value.tolist() == ["K1", "K2"] * 3
+
+
+@pytest.mark.parametrize(
+    ("field", "standing", "gone"),
+    [
+        ("conditionOfConstruction", "functional", "ruin"),
+        ("status", "Pand in gebruik", "Pand gesloopt"),
+        ("status", "Sloopvergunning verleend", "Bouwvergunning verleend"),
+        ("ETAT", "En service", "En ruine"),
+        ("GSTAT", 1004, 1007),
+        ("zustand", 1000, 2200),
+        ("is_underground", False, True),
+        ("abandoned", None, "yes"),
+        ("location", "overground", "underground"),
+    ],
+)
+def test_ruins_and_underground_buildings_hold_no_homes(field, standing, gone):
+    layer = row_of_buildings({"building": ["house"] * 2, field: [standing, gone], "dwellings": [1, 1]})
+    result = run_tool("buildingtypes", BUILDINGS=layer, USE_FIELDS=["building"]).frame()
+    assert (result.res_area > 0).tolist() == [True, False]
+    assert result.dwell_n.tolist() == [1, 0]
+
+
+def test_an_underground_hall_takes_no_ground_from_the_house_above():
+    columns = {"building": ["retail", "house"], "location": ["underground", None], "building:levels": [3, 2]}
+    layer = memory_layer("buildings", [box(0, 0, 50, 50), box(10, 10)], columns)
+    assert run_tool("buildingtypes", BUILDINGS=layer).frame().res_area.tolist() == approx([0, 200])
+
+
+@pytest.mark.parametrize(
+    ("columns", "dwellings"),
+    [
+        ({"use": ["flats", "office", "flats", "nursing home"], "NB_LOGTS": [8, 1, None, 0]}, [8, 1, np.nan, np.nan]),
+        ({"use": ["flats", "house", "house"], "numberOfDw": [8, 0, 0]}, [8, np.nan, np.nan]),
+        ({"building": ["apartments"] * 3, "building:flats": ["8", "12", "1-12"]}, [8, 12, np.nan]),
+        (
+            {
+                "gebruiksdoel": ["woonfunctie", "woonfunctie,winkelfunctie", "kantoorfunctie", None],
+                "aantal_verblijfsobjecten": [3, 5, 4, 0],
+            },
+            [3, 4, 0, 0],
+        ),
+    ],
+)
+def test_dwellings_are_found_by_name(columns, dwellings):
+    result = run_tool("buildingtypes", BUILDINGS=row_of_buildings(columns)).frame()
+    np.testing.assert_array_equal(result.dwell_n, dwellings)
+    assert ((result.res_area > 0) == (result.dwell_n != 0)).all()
+
+
+def test_parts_share_the_dwellings_of_their_outline():
+    columns = {
+        "currentUse": ["1_residential", None, None],
+        "floors": [None, 6, 2],
+        "numberOfDwellings": [12, None, None],
+    }
+    layer = memory_layer("buildings", [OUTLINE, PART, box(5, 0, 15, 10)], columns)
+    assert run_tool("buildingtypes", BUILDINGS=layer).frame().dwell_n.tolist() == approx([0, 6, 6])
+
+
+def test_a_tax_lot_counts_for_the_building_on_it():
+    layer = row_of_buildings({"BldgClass": ["A1"], "NumFloors": [2], "BldgArea": [2000], "UnitsRes": [1]}, width=40)
+    row = run_tool("buildingtypes", BUILDINGS=layer).frame().iloc[0]
+    assert (row.btype, row.floor_area, row.dwell_n) == ("house", pytest.approx(185.8, abs=0.1), 1)
+
+
+FEET = [21.0] * 20 + [11.0] * 8 + [61.0]
+
+
+@pytest.mark.parametrize(
+    ("columns", "parameters"),
+    [
+        ({"heightroof": FEET}, {}),
+        ({"roof_ft": FEET}, {"HEIGHT_FIELD": "roof_ft"}),
+        ({"height": FEET}, {"HEIGHT_UNIT": 2}),
+        ({"height": FEET}, {"METRES_PER_FLOOR": 10}),
+        ({"height": FEET, "floors": [2] * 20 + [None] * 9}, {}),
+        ({"height_ft": [f"{feet} ft" for feet in FEET]}, {}),
+        ({"height": [feet * 0.3048 for feet in FEET]}, {}),
+    ],
+)
+def test_heights_in_feet(columns, parameters):
+    floors = run_tool("buildingtypes", BUILDINGS=row_of_buildings(columns), **parameters).frame().floors_est
+    assert floors[[0, 20, 28]].tolist() == [2, 1, 6]
+
+
+def test_heights_that_could_be_either_ask_for_their_unit():
+    shapes = [box(50 * i, 0, 3 if feet == 11 else 10) for i, feet in enumerate(FEET)]
+    layer = memory_layer("buildings", shapes, {"height": FEET})
+    with pytest.raises(QgsProcessingException, match=r"could be feet or metres.*HEIGHT_UNIT"):
+        run_tool("buildingtypes", BUILDINGS=layer)
+    assert run_tool("buildingtypes", BUILDINGS=layer, HEIGHT_UNIT=1).frame().floors_est[0] == 7
+
+
+@pytest.mark.parametrize(("crs", "gap", "floors"), [("EPSG:32615", 30, 2), ("EPSG:32615", 6, 6), ("EPSG:32651", 30, 6)])
+def test_only_detached_american_houses_are_too_tall_to_be_in_metres(crs, gap, floors):
+    layer = memory_layer("buildings", [box(gap * i, 0, 6, 16) for i in range(25)], {"height": [18] * 25}, crs)
+    assert run_tool("buildingtypes", BUILDINGS=layer).frame().floors_est[0] == floors
+
+
+def test_a_hotel_point_takes_an_untyped_building_and_names_it():
+    categories = [f'{{"primary": "{word}", "alternate": null}}' for word in ("hotel", "thai_restaurant", "barber")]
+    names = [f'{{"primary": "{name}"}}' for name in ("Grand", "Siam", "Cut")]
+    poi = memory_layer("places", [point(1 + i, 5) for i in range(3)], {"categories": categories, "names": names})
+    row = run_tool("buildingtypes", BUILDINGS=buildings((box(0, 0), "yes", 6)), POI=poi).frame().iloc[0]
+    assert (row.bkind, row.site_name) == ("hotel", "Grand")
+
+
+def test_a_tourism_tag_counts_beside_the_chosen_fields():
+    layer = row_of_buildings({"building": ["tower"], "tourism": ["hotel"]})
+    assert run_tool("buildingtypes", BUILDINGS=layer, USE_FIELDS=["building"]).frame().bkind[0] == "hotel"
 
 
 def test_land_use_that_says_nothing_needs_no_shape_and_raises_no_warning():
