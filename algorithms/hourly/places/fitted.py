@@ -10,7 +10,9 @@ TIGHT_QUANTILE, RESIDENT_NEEDS = 0.25, (40.0, 80.0)
 MIXED_USES = {"commercial": (0.6, 0.6), "office": (0.4, 0.4)}
 UNTYPED_USES = {"commercial": (0.1, 0.2), "office": (0.1, 0.6), "warehouse": (0.5, 0.0)}
 SURPLUS_USES = {"commercial": (0.0, 0.1), "office": (0.0, 0.7)}
-# A place to visit is busier the more such places stand around it: by this power, and up to this many times the mean.
+# m² of each upper floor where a building may be a hall, outside a centre and in one.
+WIDEST_UPPER_FLOOR = (600.0, 5000.0)
+# A shop or station is busier the more such places stand around it: by this power, and up to this many times the mean.
 CLUSTER_POWER, BUSIEST = 0.75, 2.0
 # In natural logarithms: how far a kind's local density strays from the usual, and an area's count from its buildings.
 KIND_SPREAD, AREA_SPREAD = 0.35, 0.5

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from ...buildings.kinds import FUNCTION_OF_KIND, KINDS
-from ...buildings.stock import Places, Stock
+from ...buildings.stock import FLOOR_SOURCES, Places, Stock
 from ...buildings.uses.inference import link_points
 from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
 from ...core.journal import Journal
@@ -23,6 +23,7 @@ M2_PER_RESIDENT = 40.0
 SMALLEST_WORKPLACE = 200.0  # m² of footprint; an untyped building below it is ever more likely a shed
 LARGEST_WORKPLACE = 10_000.0  # m² of footprint; beyond it an untyped building is a hall, a yard or a canopy
 LARGEST_RESTAURANT = 1500.0  # m²
+PASSING_TRADE = np.isin(KINDS, ["commercial", "shop", "mall", "restaurant", "bar", "transport", "station"])
 
 Parts: TypeAlias = tuple[Ints, Ints, Floats]  # buildings, kinds and m²
 
@@ -71,7 +72,7 @@ class Premises:
     def visitors(self) -> Floats:
         """By row. Shops in a centre draw more people per m² than one that stands alone; the area's total stays."""
         people, xy = self.area * per_m2("m2_per_visitor")[self.kind], self.stock.layer.xy[self.building]
-        rows = np.flatnonzero((FUNCTION[self.kind] == SOCIAL) & np.isfinite(xy[:, 0]) & (people > 0))
+        rows = np.flatnonzero(PASSING_TRADE[self.kind] & np.isfinite(xy[:, 0]) & (people > 0))
         if len(rows):
             pull = density_around(xy[rows], people[rows]) ** fitted.CLUSTER_POWER
             pull = np.minimum(pull / np.average(pull, weights=people[rows]), fitted.BUSIEST)
@@ -115,10 +116,12 @@ def divide_floor_area(stock: Stock, poi: Places | None, residents: Floats | None
     parts = []
     if not published:
         centrality, surplus = _centre(stock, residents)
+        floored = _share_with_floors(stock, centrality)
+        spare, surplus = spare * floored, surplus * floored
     if poi is not None and not published:
         parts.append(_tenants(stock, poi))
         let = group_sum(parts[0][2], parts[0][0], len(stock))
-        spare, surplus = np.maximum(spare - let, 0), np.maximum(surplus - np.maximum(let - spare, 0), 0)
+        spare, surplus = np.maximum(spare - let, 0), np.clip(surplus + spare - let, 0, surplus)
     rows = np.flatnonzero((FUNCTION[stock.kind] > HOME) & (spare > 0))
     typed = (rows, stock.kind[rows], spare[rows])
     parts += [typed] if published else _by_floor(stock.footprint, typed)
@@ -164,6 +167,14 @@ def _centre(stock: Stock, residents: Floats | None) -> tuple[Floats, Floats]:
     around = np.nan_to_num(density_around(stock.layer.xy, workspace))
     centrality = np.interp(around, fitted.CENTRE_RATIOS, (0, 1))
     return centrality, surplus * (centrality > 0)
+
+
+def _share_with_floors(stock: Stock, centrality: Floats) -> Floats:
+    """A wide building whose floors were not counted is more often a tall hall, or a tower on a podium, than a block."""
+    doubtful = (stock.floor_source != FLOOR_SOURCES.index("given")) & ~stock.is_kind("hotel", "hospital")
+    doubtful &= stock.is_type("commercial", "industry", "transport", "other", "unknown")
+    upper = np.minimum(stock.footprint, np.interp(centrality, (0, 1), fitted.WIDEST_UPPER_FLOOR))
+    return np.where(doubtful, ratio(stock.footprint + upper * (stock.floors - 1), stock.floor_area, 1.0), 1.0)
 
 
 def _by_floor(footprint: Floats, parts: Parts) -> list[Parts]:
