@@ -9,8 +9,8 @@ from . import ROOT
 TARGET = ROOT / "algorithms" / "hourly" / "places" / "densities.csv"
 CREDIT = (
     "# m² per job without common areas. Worked out by scripts/derive_densities.py from the City of Melbourne's\n"
-    "# Census of Land Use and Employment (CLUE). `centre` is the whole city's, and `elsewhere` that of the block that is\n"
-    "# roomier than nine in ten. Each is the median of the years before 2020.\n"
+    "# Census of Land Use and Employment (CLUE). `centre` is the whole city's, and `elsewhere` that of the block\n"
+    "# that is roomier than nine in ten. Each is the median of the years before 2020.\n"
 )
 FIRST_PANDEMIC_YEAR = 2020
 

@@ -186,7 +186,8 @@ def _days(selector: str) -> list[int]:
 
 def _ranges(times: str, full_clock: bool) -> list[tuple[float, float]] | None:
     ranges: list[tuple[float, float]] = []
-    for hour, minute, half, end_hour, end_minute, end_half in _RANGE.findall(times):
+    parts = _RANGE.findall(times)
+    for hour, minute, half, end_hour, end_minute, end_half in parts:
         start = _clock(hour, minute, half)
         end = _clock(end_hour, end_minute, end_half) if end_hour else start + _OPEN_END
         if start > HOURS or end > 2 * HOURS:
@@ -198,7 +199,7 @@ def _ranges(times: str, full_clock: bool) -> list[tuple[float, float]] | None:
         elif end_hour and not (full_clock or half or end_half or end_hour.startswith("0")):
             if ranges and start < ranges[-1][1] <= start + 12:  # 9-12, 2-6
                 start, end = start + 12, end % 12 + 12
-            elif 4 <= end <= start:  # 9:00-5:00
+            elif end <= start and (end >= 4 or len(ranges) + 1 < len(parts)):  # 9:00-5:00, and 9-1, 2-5
                 end += 12
             elif end <= start or (1 <= start < 5 and not hour.startswith("0")):  # 10-2 and 2-6 could be day or night
                 return None
