@@ -162,7 +162,7 @@ def test_pattern_cells_take_the_colour_of_their_largest_share():
 
 def test_the_label_of_an_area_says_when_its_count_is_partial_or_missing():
     layer = squares({"it's": [1234.4, 37.0, None], "coverage": [1.0, 0.02, 0.0]})
-    styles.query_areas("it's")(layer)
+    styles.query_areas("it's", "it's")(layer)
     label, context = QgsExpression(layer.labeling().settings().fieldName), layer.createExpressionContext()
     shown = [context.setFeature(feature) or label.evaluate(context) for feature in layer.getFeatures()]
     assert shown == ["it's: 1,234", "it's: 37\nonly 2% covered", "No data"]
