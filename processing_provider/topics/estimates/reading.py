@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ....algorithms.buildings.planned import PLANNED, STATUS
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.hours import HOUR_NAMES, HOURS, hour_fields, hours_text
@@ -81,6 +82,8 @@ def read_intervals(run: Run, buildings: Layer, estimate: Floats) -> BuildingInte
         codes = np.where(names == "", -1, names.codes).astype(np.int64)
     if features_left_out(buildings) != 0:
         codes = in_whole_zones(estimate, codes)
+    if STATUS in buildings.fields:  # no census holds a planned building in check
+        codes[np.asarray(buildings.texts(STATUS) == PLANNED)] = -1
     return BuildingIntervals(buildings.numbers(low), buildings.numbers(high), codes)
 
 

@@ -1,0 +1,1 @@
+"""What the user knows better than the model, and what is planned."""
