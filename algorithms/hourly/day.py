@@ -1,63 +1,61 @@
-"""Joins the night, the minors and older people, and the adults into 24 hours (Eq. 13 and 14)."""
+"""One day in every building: the surveys' day, the known counts, and the grid for the rest (Eq. 13, 14)."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..buildings.stock import Stock
+from ..buildings.known import Fact
 from ..core.arrays import Floats, ratio
+from ..core.errors import InputError
 from ..core.hours import HOURS
 from ..core.journal import Journal
 from ..core.translation import tr
-from ..demography.age_groups import ADULTS
-from ..demography.aged_groups import AgedGroup
-from ..demography.ages import band_shares
-from .patterns.curves import assumed_curves
-from .places.premises import HOME, WORK
-from .places.schools import WEAK_PERCEPTION_ENDS, Schooling
-from .settings import DaySettings
-from .study_area import StudyArea
+from ..demography.age_groups import AGE_GROUPS, OLDER
+from .people.allocation import GridModel, grid_model
+from .people.cohorts import EMPLOYED, IS_ADULT
+from .people.commuting import Classes, Commuting
+from .people.crowd import AT_HOME, FREE, GUESTS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd, scaled
+from .people.following import follow_age_group, follow_counted
+from .people.given import Given, place_given, presences
+from .people.time_use import surveyed_routine
+from .places.enrolment import WEAK_PERCEPTION_ENDS
+from .places.premises import is_mostly_untyped
+from .prepare import PreparedDay
+from .settings import DayType, Habits, Signal
 
-# The weight of the day's model against the night estimate, by hour.
+# The weight of the grid against the night estimate, by hour.
 PUBLISHED_DAY = (np.arange(HOURS) >= WEAK_PERCEPTION_ENDS).astype(float)
 SMOOTH_DAY = np.interp(np.arange(HOURS), [4, WEAK_PERCEPTION_ENDS, 21, 24], [0, 1, 1, 0])
+# The pools of each activity: home, work and social.
+ACTIVITIES = ([AT_HOME, GUESTS], [PUPILS, STAFF], [STUDENTS, VISITORS])
 
 
-@dataclass(frozen=True, eq=False)
-class Population:
-    study: StudyArea
-    residents: Floats  # 0 where the building is not counted
-    by_age: Floats  # (7, buildings): Eq. 4
-    schools: Mapping[int, Schooling]
-
-    def whereabouts(self, people: Floats, group: int, hour: int) -> tuple[Floats, Floats | float]:
-        """Residents of a group other than the adults: those at home, and those at school."""
-        if group not in self.schools or not self.schools[group].attending[:, hour].any():
-            return people, 0.0
-        away, at_school = self.schools[group].at(people, hour)
-        return people - away, at_school
-
-
-class AdultModel(Protocol):
-    totals: Floats  # everyone in the area, by hour
-
-    def place(self, hour: int, total: float, others: Floats) -> Floats:
-        """(buildings, 3): adults by activity. Only their proportions matter."""
-
-    def report(self, journal: Journal) -> None: ...
+@dataclass(frozen=True)
+class Scenario:
+    day_type: DayType = DayType.WORKDAY
+    facts: Sequence[Fact] = ()
+    totals: tuple[float, ...] = ()  # everyone in the area at each hour, if known
+    habits: Habits = field(default_factory=Habits)
 
 
 @dataclass(frozen=True, eq=False)
 class Day:
-    """Arrays over buildings are (buildings, 24), and NaN where there is no night estimate."""
+    """Arrays over buildings are (buildings, 24), and NaN for a home whose residents are unknown."""
 
+    scenario: Scenario
     people: Floats
-    totals: Floats  # (24, 3): home, work and social in the whole area
+    pupils: Floats
+    older: Floats
+    groups: dict[str, Floats]
     by_activity: list[Floats]  # empty unless asked for
     by_age: list[Floats]
-    kept: Floats  # by hour, the share of the minors and older people who are in the area: 1 unless the totals forbid
+    totals: Floats  # (24, 3): home, work and social in the whole area
+    curves: Floats  # (3, 24)
+    usual: Commuting
+    on_grid: bool
+    moved: Floats  # under a grid, the person-hours placed, moved to another function, and moved to another cell
+    shortfall: Floats  # by hour, the known people whom the area was too small to supply
 
     @property
     def peak_hour(self) -> Floats:
@@ -70,75 +68,175 @@ class Day:
         return peak
 
 
-def simulate(population: Population, model: AdultModel, settings: DaySettings, journal: Journal) -> Day:
-    count, night = len(population.residents), population.residents.sum()
-    daylight = PUBLISHED_DAY if settings.published else SMOOTH_DAY
-    totals = np.array(settings.totals) if settings.totals else night + daylight * (model.totals - night)
+def simulate(
+    prepared: PreparedDay,
+    scenario: Scenario,
+    journal: Journal | None = None,
+    *,
+    by_activity: bool = False,
+    by_age: bool = False,
+) -> Day:
+    """Changes nothing in `prepared`. A grid rules on the type of day that it measured."""
+    journal, settings, measured, study = journal or Journal(), prepared.settings, prepared.measured, prepared.study
+    usual, grid = _usual_day(prepared, scenario), None
+    if measured is not None and scenario.day_type == settings.day_type:
+        rules = study.counted & ~prepared.planned
+        grid = grid_model(measured.grid, measured.patterns, measured.signal, usual, rules, settings)
+        grid_totals = _grid_totals(prepared, usual, grid)
+    facts = presences(scenario.facts, study.stock, usual)
+    followers = [follow_age_group(group, usual) for group in (range(len(AGE_GROUPS)) if by_age else [OLDER])]
+    followers += [follow_counted(group, usual) for group in prepared.groups.values()]
+
     # Hours come first, so that each output field is one block of memory.
-    people, by_function = np.empty((HOURS, count)), np.empty((HOURS, 3))
-    kept = np.empty(HOURS)
-    by_activity = np.zeros((3 * settings.split_by_activity, HOURS, count))
-    by_age = np.zeros((len(population.by_age) * settings.split_by_age, HOURS, count))
-    for hour in range(HOURS):
+    people, pupils, *followed = np.empty((2 + len(followers), HOURS, len(study.stock)))
+    activities = np.empty((3 * by_activity, HOURS, len(study.stock)))
+    totals, moved, shortfall = np.empty((HOURS, 3)), np.zeros(3), np.zeros(HOURS)
+    for hour, daylight in enumerate(PUBLISHED_DAY if settings.published else SMOOTH_DAY):
         journal.advance(hour / HOURS)
-        others, adults = np.zeros((3, count)), np.zeros((3, count))
-        for group, members in enumerate(population.by_age):
-            if group != ADULTS:
-                at_home, at_school = population.whereabouts(members, group, hour)
-                others[HOME] += at_home
-                others[WORK] += at_school
-                if settings.split_by_age:
-                    by_age[group, hour] = at_home + at_school
-        adults[HOME] = population.by_age[ADULTS]
-        if daylight[hour]:
-            total = totals[hour] if settings.totals else model.totals[hour]
-            placed = model.place(hour, total, others.T).T
-            adults = (1 - daylight[hour]) * adults + daylight[hour] * _scaled(placed, total - others.sum())
-        adults = _scaled(adults, totals[hour] - others.sum())
-        # Differs from 1 only if the total is below the minors and older people, or there are no adults.
-        kept[hour] = max(float(ratio(totals[hour] - adults.sum(), others.sum())), 0)
-        everyone = adults + others * kept[hour]
-        people[hour], by_function[hour] = everyone.sum(axis=0), everyone.sum(axis=1)
-        if settings.split_by_activity:
-            by_activity[:, hour] = everyone
-        if settings.split_by_age:
-            by_age[:, hour] *= kept[hour]
-            by_age[ADULTS, hour] = adults.sum(axis=0)
-    model.report(journal)
-    for values in (people, by_activity, by_age):
-        values[..., ~population.study.counted] = np.nan
-    return Day(people.T, by_function, [part.T for part in by_activity], [part.T for part in by_age], kept)
+        crowd, on_grid = usual.crowd(hour), grid is not None and daylight > 0
+        total = scenario.totals[hour] if scenario.totals else grid_totals[hour] if on_grid else crowd.total
+        if scenario.totals and not on_grid:
+            crowd.fit(total, by_day=daylight == 1)
+        given = place_given(
+            facts,
+            crowd,
+            hour,
+            jobs_counted=prepared.capacity.jobs_counted,
+            people_counted=grid is not None and grid.counts_people,
+            spare=max(total - crowd.total, 0),
+        )
+        if scenario.totals:
+            _check_total(total, given, hour)
+        else:
+            total, shortfall[hour] = total + given.outsiders, given.shortfall
+        if grid is not None and on_grid:
+            moved += _follow_grid(crowd, given, grid, usual.members, hour, total, daylight)
+        if scenario.totals or on_grid:
+            crowd.fit(max(total - given.pools.sum(), 0), by_day=False)
+        crowd.pools += given.pools
+
+        everyone = _by_activity(crowd.pools, crowd.stay @ usual.members)
+        people[hour], pupils[hour], totals[hour] = everyone.sum(axis=0), crowd.pools[PUPILS], everyone.sum(axis=1)
+        activities[:, hour] = everyone[: len(activities)]
+        for values, follower in zip(followed, followers, strict=True):
+            values[hour] = np.minimum(follower.count(crowd, hour), people[hour])
+
+    known = study.counted.copy()
+    for presence in facts:
+        known[presence.fact.rows] |= presence.pool != AT_HOME
+    for values in (people, pupils, *followed, *activities):
+        values[:, ~known] = np.nan
+    ages, groups = followed[: len(followed) - len(prepared.groups)], followed[len(followed) - len(prepared.groups) :]
+    for values, group in zip(groups, prepared.groups.values(), strict=True):
+        values[:, np.isnan(group.members) & usual.members.any(axis=0)] = np.nan
+    return Day(
+        scenario,
+        people.T,
+        pupils.T,
+        ages[-1].T,
+        {name: values.T for name, values in zip(prepared.groups, groups, strict=True)},
+        [values.T for values in activities],
+        [values.T for values in ages] if by_age else [],
+        totals,
+        usual.routine.curves if grid is None else grid.curves,
+        usual,
+        grid is not None,
+        moved,
+        shortfall,
+    )
 
 
-def follow(group: AgedGroup, population: Population, day: Day) -> Floats:
-    """(buildings, 24) for a counted group, which spends the day like others of its age. NaN stays NaN."""
-    known, ages = np.nan_to_num(group.members), band_shares(group.band)
-    people = np.zeros((HOURS, len(known)))
-    for age in np.flatnonzero(ages).tolist():
-        for hour in range(HOURS):
-            people[hour] += sum(population.whereabouts(known, age, hour)) * (ages[age] * day.kept[hour])
-    # A school keeps the pupils who come to it, even if its own area has no count.
-    people[:, np.isnan(group.members) & ~people.any(axis=0)] = np.nan
-    return people.T
+def _usual_day(prepared: PreparedDay, scenario: Scenario) -> Commuting:
+    settings, capacity, study, day = prepared.settings, prepared.capacity, prepared.study, scenario.day_type
+    routine = surveyed_routine(day, scenario.habits)
+    if prepared.curves is not None and prepared.measured is None and day == settings.day_type:
+        routine = routine.shaped_like(prepared.curves)
+    if not settings.refined:
+        routine = routine.of_adults_only()
+
+    signal = settings.signal if prepared.measured is None else prepared.measured.signal.kind
+    jobs = usual_jobs = float(capacity.jobs.sum())
+    guessed = not capacity.jobs_counted and is_mostly_untyped(study.stock, study.counted)
+    closed = signal == Signal.USAGE or (guessed and signal != Signal.PRESENCE)
+    if closed:
+        jobs = prepared.employed
+    elif prepared.measured is not None and not capacity.jobs_counted:
+        jobs = _jobs_seen(prepared)
+
+    classes = []
+    for cohort, schooling in capacity.schools.items():
+        enrolled = schooling.enrolled(prepared.members[cohort])
+        # Under a usage index the area keeps its people.
+        elsewhere = (prepared.members[cohort].sum() - enrolled.sum()) * (signal != Signal.USAGE)
+        classes.append(Classes(cohort, enrolled, max(float(elsewhere), 0), schooling.hours(day)))
+    return Commuting(
+        day,
+        routine,
+        prepared.members,
+        prepared.members.sum(axis=1),
+        capacity,
+        classes,
+        capacity.staff(day),
+        capacity.studying(day),
+        capacity.visitors(day),
+        capacity.guests(day) if settings.with_guests else None,
+        jobs,
+        prepared.employed,
+        jobs / (usual_jobs or 1),
+        closed,
+        np.ones(HOURS) if settings.refined else PUBLISHED_DAY,
+    )
 
 
-def add_guests(day: Day, stock: Stock, guests: Floats, settings: DaySettings, journal: Journal) -> None:
-    """Patients stay all day, and hotel guests follow the home curve. They count as adults at home."""
-    rows = np.flatnonzero(guests > 0)
-    if not len(rows):
-        return
-    if not settings.with_guests:
-        text = tr("The hours leave out {n:,.0f} hotel guests and patients, who are in the field 'present' only.")
-        journal.assume(text.format(n=guests[rows].sum()))
-        return
-    text = tr("The hours include {n:,.0f} patients and hotel guests. The guests are in as much as residents are.")
-    journal.assume(text.format(n=guests[rows].sum()))
-    stays = stock.is_kind("hospital", "care_home")[rows, None]
-    staying = guests[rows, None] * np.where(stays, 1, assumed_curves(settings.day_type)[HOME])
-    for people in (day.people, *day.by_activity[:1], *day.by_age[ADULTS : ADULTS + 1]):
-        people[rows] += staying
-    day.totals[:, HOME] += staying.sum(axis=0)
+def _jobs_seen(prepared: PreparedDay) -> float:
+    """The jobs that would fill the area as its grid does. They carry the grid's word over to other days."""
+    measured, old = prepared.measured, ~prepared.planned
+    assert measured is not None
+    routine, residents = surveyed_routine(prepared.settings.day_type, Habits()), prepared.members.sum(axis=0)
+    gain = (measured.signal.level(measured.grid.days) - 1) * (residents @ old)
+    inflow = routine.work[EMPLOYED] + routine.callers
+    employed = prepared.employed * ratio(residents @ old, residents.sum())
+    return float(max(employed + gain @ inflow / (inflow @ inflow), 0) + prepared.capacity.jobs @ ~old)
 
 
-def _scaled(values: Floats, total: float) -> Floats:
-    return values * ratio(np.maximum(total, 0), values.sum())
+def _grid_totals(prepared: PreparedDay, usual: Commuting, grid: GridModel) -> Floats:
+    """Eq. 7 holds the total, and a count of people present moves it. Planned buildings add their own day."""
+    asleep = usual.members.sum(axis=0)
+    if usual.guests is not None:
+        asleep += usual.guests.total
+    new, daylight = prepared.planned, PUBLISHED_DAY if prepared.settings.published else SMOOTH_DAY
+    gain = (grid.level - 1) * (asleep @ ~new)
+    if grid.counts_people:
+        surplus = usual.capacity.jobs @ new - usual.members[EMPLOYED] @ new
+        gain += (usual.routine.work[EMPLOYED] + usual.routine.callers) * surplus
+    return asleep.sum() + daylight * gain
+
+
+def _follow_grid(
+    crowd: Crowd, given: Given, grid: GridModel, members: Floats, hour: int, total: float, daylight: float
+) -> Floats:
+    """Moves the free people to where the grid has them, and returns how many found no room there."""
+    free = np.zeros_like(crowd.pools)
+    free[FREE] = crowd.pools[FREE] * grid.rules
+    placed = _by_activity(crowd.pools - free + given.pools, crowd.stay @ members)
+    seen = placed * grid.rules
+    seen[-1] -= given.events * grid.rules
+    left = total - placed.sum()
+    measured, moved = grid.place(hour, left + seen.sum(), seen, members[IS_ADULT].sum(axis=0), given)
+    if measured.any():
+        crowd.pools += (1 - daylight) * scaled(free, left) + daylight * scaled(measured, left) - free
+    return moved
+
+
+def _by_activity(pools: Floats, others_at_home: Floats) -> Floats:
+    people = np.array([pools[activity].sum(axis=0) for activity in ACTIVITIES])
+    people[0] += others_at_home
+    return people
+
+
+def _check_total(total: float, given: Given, hour: int) -> None:
+    if given.pools.sum() > total * (1 + 1e-9):
+        text = tr(
+            "At {hour:02d}:00 the known counts add up to {known:,.0f}, but the whole area is to hold {total:,.0f}."
+        )
+        raise InputError(text.format(hour=hour, known=given.pools.sum(), total=total))

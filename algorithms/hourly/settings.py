@@ -35,23 +35,25 @@ class SomSettings:
 
 @dataclass(frozen=True)
 class DaySettings:
+    """What holds for every day of a run."""
+
     published: bool = False
     allocation: Allocation = Allocation.MATCHED
     signal: Signal = Signal.AUTOMATIC
+    # The day that the activity grid and the saved curves describe.
     day_type: DayType = DayType.WORKDAY
-    # People in the whole area at each hour, or empty.
-    totals: tuple[float, ...] = ()
-    # Whether guests and patients are added to the residents and their visitors.
-    with_guests: bool = False
-    split_by_activity: bool = False
-    split_by_age: bool = False
+    with_guests: bool = True
+    employed_share: float = 0.75  # of residents aged 18 to 59, where nothing counts them
+
+    @property
+    def refined(self) -> bool:
+        """Whether the allocation goes beyond the paper's equations."""
+        return not self.published and self.allocation == Allocation.MATCHED
 
 
 @dataclass(frozen=True)
-class CommutingSettings:
-    """A day without an activity grid. Round planning figures, fitted to no city."""
+class Habits:
+    """Shares in the busiest hour of a workday. None takes the time-use surveys'."""
 
-    employed_share: float = 0.75  # of residents aged 18 to 59
-    attendance: float = 0.75  # of workers, at work in the busiest hour of a workday
-    outing_share: float = 0.2  # of adults, at shops and services in their busiest hour
-    office_m2_per_worker: float = 25.0  # other kinds of workplace scale with it
+    attendance: float | None = None  # of workers, at work
+    outing_share: float | None = None  # of adults, at shops and services

@@ -2,24 +2,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...algorithms.core.errors import InputError
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, field, report_destination
+from ..parameter import Definition, advanced, report_destination
 from ..tool import Group, Tool
-from ..topics.activity.parameters import activity_parameters
-from ..topics.buildings.parameters import building_parameters, buildings_parameter
+from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
+from ..topics.buildings import parameters as buildings
+from ..topics.census import parameters as census
 from ..topics.day import parameters as day
 from ..topics.demography.parameters import AGE_PARAMETERS
-from ..topics.night.parameters import seed_parameter
+from ..topics.night import parameters as night
 from ..topics.patterns import parameters as patterns
-from ..topics.places import day_parameters as places
-from ..topics.places.parameters import guest_parameters
-from ..topics.preset import preset_parameter
+from ..topics.places import parameters as places
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
-    from ...algorithms.buildings.stock import Stock
-    from ...algorithms.core.arrays import Floats
-    from ...algorithms.core.journal import Journal
     from ..run import Run
 
 
@@ -29,8 +25,8 @@ class Allocate(Tool):
     title = tr("Allocate people by hour")
     summary = tr(
         "Turns any estimate of residents per building into people per building for 24 hours.\n\n"
-        "Minors go to school and older people stay at home. The rest follow the activity grid, or else the jobs, into "
-        "the open buildings that suit their activity.\n\n"
+        "Residents go to work, to school and out as time-use surveys say. Jobs by area, or an activity grid, set how "
+        "full the area gets. Use it to try another day or scenario without repeating the night.\n\n"
         "Types, floors and groups are taken from the fields of an earlier Inhabit run where the layer has them. "
         "Without saved curves, they are found from the grid. Give the census zones and the points of interest again "
         "to get the same result as 'Estimate hourly population'."
@@ -38,89 +34,47 @@ class Allocate(Tool):
 
     def parameters(self) -> list[Definition]:
         return [
-            buildings_parameter(),
-            field(
-                "RESIDENTS_FIELD",
-                tr("Residents field"),
-                tr("Any night estimate. Buildings where it is NULL get NULL, unless it only covers the homes."),
-                "BUILDINGS",
-                default="residents",
+            *(
+                buildings.BUILDINGS,
+                day.RESIDENTS_FIELD,
+                day.OUTLINE,
+                day.DAY_TYPE,
+                places.JOBS,
+                places.JOBS_FIELD,
+                ACTIVITY,
             ),
-            *activity_parameters(),
-            places.JOBS,
-            places.JOBS_FIELD,
-            day.OUTLINE,
-            *advanced(patterns.PATTERNS_INPUT, places.SCHOOLS, places.SCHOOL_FIELD, day.DAY_TYPE),
-            *advanced(patterns.SIGNAL, day.HOURLY_TOTALS, day.ALLOCATION, places.OPENING_HOURS, places.OPENING_FIELD),
-            *advanced(*AGE_PARAMETERS, places.SCHOOL_HOURS, day.EMPLOYED, day.EMPLOYED_FIELD, day.EMPLOYED_SHARE),
-            *advanced(day.ATTENDANCE, day.OUTING_SHARE, places.AREA_PER_WORKER),
-            *advanced(day.ADD_GUESTS, day.SPLIT_ACTIVITY, day.SPLIT_AGES),
-            *advanced(*guest_parameters(), *building_parameters()),
-            *advanced(preset_parameter(), patterns.SOM_SIZE, seed_parameter()),
-            day.OUTPUT,
-            day.TIMESERIES,
-            report_destination(),
+            *advanced(HOUR_FIELDS, patterns.PATTERNS_INPUT, census.STUDY_AREA, *AGE_PARAMETERS, *day.DAY_OPTIONS),
+            *advanced(*buildings.BUILDING_PARAMETERS, PRESET, night.SEED),
+            *(day.OUTPUT, day.SATURDAY, day.SUNDAY, day.TIMESERIES, report_destination()),
         ]
 
     def compute(self, run: Run) -> None:
         import numpy as np
 
         from ...algorithms.demography.group_names import record_groups, recorded_groups
-        from ...algorithms.exposure.coverage import part_warning
         from ...algorithms.hourly.study_area import StudyArea
-        from ..io.writing.output import Column
         from ..topics.buildings.reading import read_stock
-        from ..topics.day.reading import estimate_day, read_day_inputs
-        from ..topics.day.writing import earlier_hour_fields, write_day
-        from ..topics.places.writing import present_column
+        from ..topics.census.reading import read_outline
+        from ..topics.day.reading import read_day_request, read_prepared_day, simulate_days
+        from ..topics.day.residents import read_earlier_night
+        from ..topics.day.writing import earlier_hour_fields, write_days
+        from ..topics.places.writing import presence_column
 
         journal = run.journal.part(0, 0.15, tr("What was read"))
-        inputs, buildings = read_day_inputs(run, "PATTERNS", journal), run.layer("BUILDINGS")
-        if text := part_warning(buildings):
-            journal.warn(text)
-        names = recorded_groups(buildings)
+        request, layer = read_day_request(run, patterns.PATTERNS_INPUT, journal), run.layer(buildings.BUILDINGS)
+        names = recorded_groups(layer)
         record_groups(names, journal)
-        groups = {name.field: buildings.numbers(name.field) for name in names}
+        members = {name.field: layer.numbers(name.field) for name in names}
 
         journal = run.journal.part(0.15, 0.3, tr("Buildings"))
         stock = read_stock(run, journal, reuse=True)
-        residents = _residents(stock, run.field("RESIDENTS_FIELD"), journal)
-        # The night's step may have had a beds field that this one was not given.
-        keeps_present = "present" in buildings.facts.get("fields", "").split() and "present" in buildings.fields
-        if keeps_present and run.field("RESIDENTS_FIELD") == "residents" and not run.given("BEDS_FIELD"):
-            present = Column("present", tr("Present at night (residents and guests)"), buildings.numbers("present"))
-        else:
-            present = present_column(run, stock, residents, journal)
-        study = StudyArea(stock, np.isfinite(residents), run.optional_layer("ZONES"))
-        estimate = estimate_day(run, inputs, study, residents, present.values, groups, run.journal.part(0.3, 0.95))
-        journal = run.journal.part(0.95, 1).named(tr("Hours"))
-        write_day(run, estimate, buildings, [present], earlier_hour_fields(buildings), journal)
-
-
-def _residents(stock: Stock, field: str, journal: Journal) -> Floats:
-    import numpy as np
-
-    from ...algorithms.core.numeric_fields import read_counts
-
-    buildings = stock.layer
-    residents = read_counts(buildings, field, journal)
-    if not (residents > 0).any():
-        raise InputError(
-            tr("Layer '{layer}', field '{field}' holds no residents. Choose the field with the night estimate.").format(
-                layer=buildings.name, field=field
-            )
+        residents, present = read_earlier_night(run, stock, journal)
+        study = StudyArea(stock, np.isfinite(residents), run.optional_layer(day.OUTLINE), read_outline(run, layer))
+        planned = np.zeros(len(stock), dtype=bool)
+        prepared = read_prepared_day(
+            run, request, study, residents, present, members, planned, run.journal.part(0.3, 0.6)
         )
-    # Many estimates cover the homes only. One that has a 0 anywhere, like Inhabit's, means its NULLs.
-    no_home = np.isnan(residents) & (stock.residential_area == 0) & ~stock.is_type("unknown")
-    if no_home.any() and not (residents == 0).any():
-        text = tr("Buildings that are not homes and have no value in '{field}' have no residents (buildings: {n:,}).")
-        journal.assume(text.format(field=field, n=no_home.sum()))
-        residents = np.where(no_home, 0, residents)
-    if missing := len(residents) - (residents >= 0).sum():
-        journal.warn(
-            tr(
-                "{n:,} buildings have no value in '{field}', so they take nobody at any hour. If they are offices, "
-                "shops or other buildings without residents, set it to 0."
-            ).format(n=missing, field=field)
+        days = simulate_days(run, request, prepared, (), run.journal.part(0.6, 0.95))
+        write_days(
+            run, days, prepared, [presence_column(present)], earlier_hour_fields(layer), run.journal.part(0.95, 1)
         )
-    return residents

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 from ...algorithms.core.translation import tr
 from ..parameter import POLYGONS, Definition, advanced, report_destination, sink
 from ..tool import Group, Tool
-from ..topics.activity.parameters import activity_parameters
-from ..topics.buildings.parameters import building_parameters, buildings_parameter
-from ..topics.day import parameters as day
-from ..topics.night.parameters import seed_parameter
-from ..topics.preset import preset_parameter
+from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS, activity_parameters
+from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
+from ..topics.census.parameters import STUDY_AREA
+from ..topics.day.parameters import DAY_TYPE, OUTLINE
+from ..topics.night.parameters import SEED
+from ..topics.patterns.parameters import PATTERNS, SAVED_PATTERNS, SOM_SIZE
+from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -26,50 +28,53 @@ class FindPatterns(Tool):
     )
 
     def parameters(self) -> list[Definition]:
+        curves = PATTERNS.clone()
+        curves.setCreateByDefault(True)
         return [
-            buildings_parameter(),
-            *activity_parameters(optional=False),
-            *building_parameters(),
-            day.study_area_parameter(),
-            day.day_type_parameter(),
-            *advanced(day.saved_curves_parameter("SAVED_PATTERNS")),
-            *advanced(preset_parameter(), day.som_parameter(), seed_parameter()),
+            *(BUILDINGS, *activity_parameters(optional=False), *BUILDING_PARAMETERS, OUTLINE, DAY_TYPE),
+            *advanced(STUDY_AREA, SAVED_PATTERNS, PRESET, SOM_SIZE, SEED),
             sink(
                 "OUTPUT",
                 tr("Pattern cells"),
                 tr("The cells with their share of each pattern, its fit, their functional purity and SOM cluster."),
                 POLYGONS,
             ),
-            day.curves_destination(by_default=True),
+            curves,
             report_destination(),
         ]
 
     def compute(self, run: Run) -> None:
         import numpy as np
 
-        from ...algorithms.core.journal import Journal
         from ...algorithms.hourly.patterns.grid import lay_grid
-        from ...algorithms.hourly.places.premises import report_missing_functions
+        from ...algorithms.hourly.patterns.patterns import find_patterns
         from ...algorithms.hourly.study_area import StudyArea
         from ...algorithms.sources.activity.grid import read_activity
+        from ...ui.reports.patterns import report_grid, report_patterns
+        from ...ui.reports.places import report_premises
         from ..topics.buildings.reading import read_stock
-        from ..topics.day.writing import write_curves
-        from ..topics.patterns.reading import read_day_settings, read_patterns, read_premises
-        from ..topics.patterns.writing import write_cells
+        from ..topics.census.reading import read_outline
+        from ..topics.day.reading import read_day_type
+        from ..topics.patterns.reading import read_som, saved_curves
+        from ..topics.patterns.writing import write_cells, write_curves
+        from ..topics.places.reading import read_premises
 
         run.engine.warm_up("som")
         stock = read_stock(run, run.journal.part(0, 0.4, tr("Buildings")), reuse=True)
-        journal = run.journal.part(0.4, 0.7, tr("Daily patterns"))
-        activity = read_activity(run.layer("ACTIVITY"), run.fields("HOUR_FIELDS"), journal)
-        saved = run.optional_layer("SAVED_PATTERNS", shapes=False)
-        settings = read_day_settings(run, activity, saved, journal)
-        # Opening hours play no part in the curves, so what is said about them is left out.
-        premises = read_premises(run, stock, settings, Journal(is_cancelled=journal.is_cancelled))
-        estimated = np.isfinite(stock.layer.numbers("residents")) if "residents" in stock.layer.fields else None
-        counted = estimated if estimated is not None and estimated.any() else np.ones(len(stock), dtype=bool)
-        report_missing_functions(premises, counted, journal)
-        grid = lay_grid(activity, StudyArea(stock, counted, run.optional_layer("ZONES")), journal)
+        journal, published = run.journal.part(0.4, 0.7, tr("Daily patterns")), bool(run.choice(PRESET))
+        activity = read_activity(run.layer(ACTIVITY), run.fields(HOUR_FIELDS), journal)
+        saved = run.optional_layer(SAVED_PATTERNS, shapes=False)
+        day_type, curves = read_day_type(run, activity, saved, journal), saved_curves(saved, journal)
+        residents = stock.layer.numbers("residents") if "residents" in stock.layer.fields else np.array([np.nan])
+        estimated = np.isfinite(residents)
+        counted = estimated if estimated.any() else np.ones(len(stock), dtype=bool)
+        premises = read_premises(run, stock, residents if estimated.any() else None, published)
+        report_premises(premises, counted, journal)
+        study = StudyArea(stock, counted, run.optional_layer(OUTLINE), read_outline(run, stock.layer))
+        grid = lay_grid(activity, study, journal)
+        report_grid(grid, journal)
         journal = run.journal.part(0.7, 1, tr("Daily patterns"))
-        patterns = read_patterns(run, grid, premises, saved, settings, True, journal)
+        patterns = find_patterns(grid, premises, curves, published, day_type, read_som(run), run.engine, True, journal)
+        report_patterns(patterns, journal)
         write_cells(run, grid, patterns)
         write_curves(run, patterns.curves)

@@ -1,124 +1,156 @@
 """Where the activity grid puts people at one hour (Eq. 7 to 12), with the paper's ablation and baseline."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from scipy import sparse
 
-from ...core.arrays import Floats, ratio
+from ...core.arrays import Floats, Mask, ratio
 from ...core.hours import HOURS
-from ...core.journal import Journal
-from ...core.translation import tr
-from ..day import Population
 from ..patterns.curves import signal_per_capacity
 from ..patterns.grid import Grid
 from ..patterns.patterns import Patterns, purity
-from ..patterns.signal import NIGHT, decide_signal, signal_name
+from ..patterns.signal import SignalReading
 from ..patterns.unmixing import unmix_near
-from ..places.placement import Placer
-from ..places.premises import HOME, WORK, Premises
+from ..places.occupancy import Occupancy
+from ..places.premises import FUNCTION, HOME, SOCIAL, WORK
 from ..settings import Allocation, DaySettings, Signal
+from .commuting import Commuting
+from .crowd import AT_HOME, POOLS, STAFF, STUDENTS, VISITORS
+from .fitted import CROWDING, EARLIEST_FADE, TRUST_IN_BUILDINGS
+from .given import Given
+from .placement import Placer
 
-# The multiples of their usual peak at which homes, workplaces and places to visit are full.
-CROWDING = np.array([2.0, 8.0, 8.0])
 NEVER_FULL = np.full(3, 1e9)
-# How hard a cell's mix is drawn to that of its buildings, in hours of data at a curve's peak.
-TRUST_IN_BUILDINGS = 4.0
 
 
+@dataclass(frozen=True, eq=False)
+class Room:
+    """Some of the people for whom the buildings have room."""
+
+    pool: int
+    function: int
+    occupancy: Occupancy
+    factor: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
 class GridModel:
     """Places the people whom the signal sees. Buildings outside the grid form one more cell, with a modelled signal."""
 
-    def __init__(
-        self,
-        grid: Grid,
-        patterns: Patterns,
-        premises: Premises,
-        population: Population,
-        settings: DaySettings,
-        journal: Journal,
-    ) -> None:
-        self.premises, self.settings, self.curves = premises, settings, patterns.curves
-        self.counted, residents = population.study.counted, population.residents
-        self.signal = decide_signal(grid.days, grid.per_cell(residents), settings, journal)
-        journal.facts["signal"] = signal_name(self.signal)
+    settings: DaySettings
+    signal: SignalReading
+    curves: Floats
+    placer: Placer
+    rules: Mask  # the buildings that it fills
+    rooms: list[Room]
+    homes: Floats  # their capacity
+    floor_area: Floats
+    uses: Floats  # (buildings, 3): the shares of each building's floor area
+    full: Floats  # (cells, 3): their capacity
+    days: Floats  # (cells, 24)
+    weights: Floats  # (cells, 3): their mix of the curves
+    level: Floats  # by hour, the people in the area over those at night
 
-        outside = self.counted & ~grid.coverage.covered
-        shares = sparse.csr_array(sparse.hstack([grid.coverage.shares, sparse.csr_array(outside[:, None] * 1.0)]))
-        # That cell is nowhere, so it is the last that anyone is moved to.
-        xy = np.vstack([grid.cells.xy, grid.cells.xy[0] + 1e9])
-        plain = settings.published or settings.allocation != Allocation.MATCHED
-        self.placer = Placer(shares, xy, NEVER_FULL if plain else CROWDING, (1,) if plain else (8,))
+    @property
+    def counts_people(self) -> bool:
+        return self.signal.kind == Signal.PRESENCE
 
-        self.homes = residents.copy()
-        if settings.published:
-            self.homes = np.where(premises.capacity[:, HOME] > 0, premises.capacity[:, HOME], residents) * self.counted
-        self.full = self.placer.per_area(np.column_stack([self.homes, premises.capacity[:, WORK:]]))
-        expected = self.full * signal_per_capacity(grid.days, self.full[:-1], self.curves)
-        self.days = np.vstack([grid.days, expected[-1] @ self.curves])
-        self.weights = np.vstack([patterns.mix.weights, expected[-1]])
-        if not settings.published:
-            expected *= ratio(self.days.sum(axis=1), (expected @ self.curves).sum(axis=1))[:, None]
-            self.weights = unmix_near(self.days, self.curves, expected, TRUST_IN_BUILDINGS) + 1e-3 * expected
+    def place(self, hour: int, total: float, seen: Floats, adults: Floats, given: Given) -> tuple[Floats, Floats]:
+        """The free people (pools, buildings), of whom only the proportions matter, and how many were moved.
 
-        # Eq. 7 holds the total. A count of people present moves it, from the residents once nightlife has ended.
-        level = self.days.sum(axis=0)
-        self.totals = np.full(HOURS, residents.sum())
-        if self.signal == Signal.PRESENCE:
-            self.totals *= level / level[NIGHT][level[NIGHT] > 0].min()
-        # An hour without any signal says nothing about where people are.
-        self.days[:, level == 0] = self.placer.per_area(residents)[:, None]
-        self.totals[level == 0] = residents.sum()
-        if outside.any():
-            (journal.warn if residents[outside].sum() > 0.02 * residents.sum() else journal.assume)(
-                tr(
-                    "{n:,} buildings with {people:,.0f} residents lie outside the activity grid. "
-                    "They follow the average day of the buildings inside it."
-                ).format(n=outside.sum(), people=residents[outside].sum())
-            )
-
-    def place(self, hour: int, total: float, others: Floats) -> Floats:
-        """(buildings, 3) adults. `total` counts everyone, and `others` (buildings, 3) the minors and older people."""
+        `total` counts everyone. `seen` (3, buildings) are those among them who are placed already.
+        """
         people = total * ratio(self.days[:, hour], self.days[:, hour].sum())  # Eq. 7 and 15
-        floor_area = self.premises.stock.floor_area[:, None]
-        if self.settings.allocation == Allocation.BASELINE:
-            return (
-                self.placer.place(people[:, None] * [1, 0, 0], floor_area * [1, 0, 0])[:, :1] * self._uses()
-            )  # Eq. 16
-        open_now = (self.premises.open_at(table, hour) for table in self.premises.tables)
-        capacity = np.column_stack([self.homes, *open_now])  # Eq. 10
-        by_pattern = people[:, None] * self._pattern_shares(hour, capacity)  # Eq. 9
-        if self.signal == Signal.PRESENCE:
-            seen = self.placer.per_area(others)
-            adults, rest = np.maximum(people - seen.sum(axis=1), 0), np.maximum(by_pattern - seen, 0)
-            if adults.any():
-                by_pattern = rest * ratio(adults, rest.sum(axis=1))[:, None]
-        if self.settings.allocation == Allocation.UNMATCHED:
-            capacity = np.repeat(floor_area, 3, axis=1)
-        return self.placer.place(by_pattern, capacity)  # Eq. 11
+        pools, allocation = np.zeros((len(POOLS), len(self.homes))), self.settings.allocation
+        rooms = [room.occupancy.at(hour) * room.factor * self.rules for room in self.rooms]
+        floor_area = self.floor_area.copy()
+        for pool, rows in given.replaced:
+            floor_area[rows] = 0
+            for room, offered in zip(self.rooms, rooms, strict=True):
+                offered[rows] *= room.pool != pool
+        if allocation == Allocation.BASELINE:
+            placed, moved = self.placer.place(people[:, None] * [1, 0, 0], floor_area[:, None] * [1, 0, 0])  # Eq. 16
+            # It knows no activities, so its people are labelled by what their building is.
+            pools[[AT_HOME, STAFF, VISITORS]] = placed[:, 0] * self.uses.T
+            return pools, moved
 
-    def report(self, journal: Journal) -> None:
-        placer = self.placer
-        if placer.moved_within + placer.moved_away < 0.0005 * placer.placed:
-            return
-        journal.info(
-            tr(
-                "{within:.1%} of the person-hours had no open building with room for their activity, and went to other "
-                "buildings of their cell. {away:.1%} went to the nearest cells with open buildings."
-            ).format(within=placer.moved_within / (placer.placed or 1), away=placer.moved_away / (placer.placed or 1))
-        )
+        capacity = np.zeros((3, len(self.homes)))  # Eq. 10
+        capacity[HOME] = self.homes
+        for room, offered in zip(self.rooms, rooms, strict=True):
+            capacity[room.function] += offered
+        by_pattern = people[:, None] * self._pattern_shares(hour, capacity.T)  # Eq. 9
+        if self.counts_people:
+            in_cell = self.placer.per_area(seen.T)
+            free, rest = np.maximum(people - in_cell.sum(axis=1), 0), np.maximum(by_pattern - in_cell, 0)
+            if free.any():
+                by_pattern = rest * ratio(free, rest.sum(axis=1))[:, None]
+        if allocation == Allocation.UNMATCHED:
+            placed, moved = self.placer.place(by_pattern, np.repeat(floor_area[:, None], 3, axis=1))
+            pools[[AT_HOME, STAFF, VISITORS]] = placed.T
+            return pools, moved
+        if not self.settings.published:
+            capacity[HOME] = adults * self.rules
+        placed, moved = self.placer.place(by_pattern, capacity.T)  # Eq. 11
+        pools[AT_HOME], filled = placed[:, HOME], ratio(placed.T, capacity)
+        for room, offered in zip(self.rooms, rooms, strict=True):
+            pools[room.pool] += offered * filled[room.function]
+        return pools, moved
 
     def _pattern_shares(self, hour: int, capacity: Floats) -> Floats:
         """Eq. 8. Unless as published, a pattern fades in the cells whose places for it close earlier than most."""
         now = self.curves[:, hour]
         strength = self.weights * now
-        if not self.settings.published and self.settings.allocation == Allocation.MATCHED:
+        if self.settings.refined:
             offered = self.placer.per_area(capacity)
-            usual = np.maximum(ratio(offered.sum(axis=0), self.full.sum(axis=0)), now)
+            usual = np.maximum(ratio(offered.sum(axis=0), self.full.sum(axis=0)), EARLIEST_FADE * now)
             strength *= ratio(ratio(offered, self.full), usual)
         strength[~strength.any(axis=1), HOME] = 1
         return purity(strength)
 
-    def _uses(self) -> Floats:
-        """The baseline knows no activities, so its people are labelled by what their building is."""
-        shares = purity(self.premises.usable_area)
-        shares[~shares.any(axis=1), -1] = 1
-        return shares
+
+def grid_model(
+    grid: Grid, patterns: Patterns, signal: SignalReading, usual: Commuting, rules: Mask, settings: DaySettings
+) -> GridModel:
+    premises, curves, residents = usual.capacity.premises, patterns.curves, usual.members.sum(axis=0) * rules
+    outside = rules & ~grid.coverage.covered
+    shares = sparse.csr_array(sparse.hstack([grid.coverage.shares, sparse.csr_array(outside[:, None] * 1.0)]))
+    # That cell is nowhere, so it is the last that anyone is moved to.
+    xy = np.vstack([grid.cells.xy, grid.cells.xy[0] + 1e9])
+    placer = Placer(shares, xy, *((CROWDING, 8) if settings.refined else (NEVER_FULL, 1)))
+
+    rooms, peak = _rooms(usual, settings.published), np.zeros((3, len(residents)))
+    peak[HOME] = residents
+    if settings.published:
+        peak[HOME] = np.where(premises.capacity[:, HOME] > 0, premises.capacity[:, HOME], residents) * rules
+    for room in rooms:
+        peak[room.function] += room.occupancy.total * room.factor
+    full = placer.per_area(peak.T)
+    expected = full * signal_per_capacity(grid.days, full[:-1], curves)
+    days, weights = np.vstack([grid.days, expected[-1] @ curves]), np.vstack([patterns.mix.weights, expected[-1]])
+    if not settings.published:
+        expected *= ratio(days.sum(axis=1), (expected @ curves).sum(axis=1))[:, None]
+        weights = unmix_near(days, curves, expected, TRUST_IN_BUILDINGS) + 1e-3 * expected
+    level = signal.level(days) if signal.kind == Signal.PRESENCE else np.ones(HOURS)
+    # An hour without any signal says nothing about where people are.
+    days[:, ~days.any(axis=0)] = placer.per_area(residents)[:, None]
+    uses = purity(premises.usable_area)
+    uses[~uses.any(axis=1), SOCIAL] = 1
+    floor_area = premises.stock.floor_area * rules
+    return GridModel(
+        settings, signal, curves, placer, rules, rooms, peak[HOME], floor_area, uses, full, days, weights, level
+    )
+
+
+def _rooms(usual: Commuting, published: bool) -> list[Room]:
+    if published:
+        work, social = usual.capacity.published_open(usual.day_type)
+        return [Room(STAFF, WORK, work), Room(VISITORS, SOCIAL, social)]
+    rooms = [Room(STUDENTS, WORK, usual.students)]
+    for pool, occupancy, factor in (STAFF, usual.staff, usual.routine.attendance), (VISITORS, usual.visitors, 1):
+        social = FUNCTION[occupancy.kind] == SOCIAL
+        rooms += [
+            Room(pool, WORK, occupancy.where(~social), factor),
+            Room(pool, SOCIAL, occupancy.where(social), factor),
+        ]
+    return rooms

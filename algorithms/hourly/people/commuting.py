@@ -1,141 +1,98 @@
-"""A day without an activity grid: workers leave home, jobs fill workplaces, and visitors go to shops and services."""
+"""The day that the time-use surveys give: residents leave home, and jobs, schools and places to visit fill."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ...buildings.kinds import KINDS
 from ...core.arrays import Floats, ratio
 from ...core.hours import HOURS
-from ...core.journal import Journal
-from ...core.layer import Layer
-from ...core.translation import tr
-from ...demography.age_groups import ADULTS
-from ..day import Population
-from ..places.jobs import counted_jobs, employed_residents
-from ..places.premises import (
-    FUNCTION,
-    HOME,
-    SOCIAL,
-    VISITORS_PER_M2,
-    WORK,
-    WORKERS_PER_M2,
-    Premises,
-    is_mostly_untyped,
-    row_sums,
-)
-from ..settings import CommutingSettings, DaySettings, Signal
+from ..places.capacity import Capacity
+from ..places.jobs import Counts as Counts
+from ..places.occupancy import Occupancy
+from ..settings import DayType
+from .cohorts import EMPLOYED, IS_ADULT
+from .crowd import AT_HOME, GUESTS, POOLS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd, scaled
+from .time_use import Routine
 
-VISITOR_CROWDING = 3.0  # times the usual peak; the outings that find no room are made outside the area
+VISITOR_CROWDING = 3.0  # times a place's usual visitors; the outings that find no room are made outside the area
+# How far people cross the area's edge. The small hours hold the census, so night staff are its own residents.
+OPEN_BORDER = np.interp(np.arange(HOURS), [4, 6], [0, 1])
+MOST_ON_NIGHT_SHIFT = 0.2  # of the adults; a hospital beside a few homes has its other night staff from outside
 
 
 @dataclass(frozen=True, eq=False)
-class Counts:
-    layer: Layer
-    field: str
+class Classes:
+    """One age group's pupils on one type of day."""
+
+    cohort: int
+    enrolled: Floats  # by school building
+    elsewhere: float  # at a school outside the area
+    hours: Floats
 
 
-class CommutingModel:
-    def __init__(
-        self,
-        curves: Floats,
-        premises: Premises,
-        population: Population,
-        jobs: Counts | None,
-        employed: Counts | None,
-        settings: DaySettings,
-        assumed: CommutingSettings,
-        journal: Journal,
-    ) -> None:
-        study, stock = population.study, premises.stock
-        self.premises, self.curves, self.assumed, self.counted = premises, curves, assumed, study.counted
-        self.adults = population.by_age[ADULTS]
-        self.employed = self.adults * assumed.employed_share
-        if employed is None:
-            journal.assume(tr("{share:.0%} of residents aged 18 to 59 work.").format(share=assumed.employed_share))
-        else:
-            self.employed = employed_residents(
-                employed.layer, employed.field, self.adults, assumed.employed_share, study, journal
-            )
+@dataclass(frozen=True, eq=False)
+class Commuting:
+    """One type of day."""
 
-        density = WORKERS_PER_M2 / WORKERS_PER_M2[KINDS.index("office")] / assumed.office_m2_per_worker
-        self.desks = premises.table(density * (FUNCTION == WORK))
-        self.counters = premises.table(density * (FUNCTION == SOCIAL))
-        self.seats = premises.table(VISITORS_PER_M2 * (FUNCTION != WORK))
-        self.receptions = premises.table(VISITORS_PER_M2 * (FUNCTION == WORK))
-        self.in_homes = stock.residential_area * density[stock.kind] * (FUNCTION[stock.kind] == HOME)
-        usual = (row_sums(self.desks) + row_sums(self.counters) + self.in_homes) * study.counted
-        self.jobs = usual if jobs is None else counted_jobs(jobs.layer, jobs.field, usual, study, journal)
-        self.per_usual = ratio(self.jobs, usual)
-        # Jobs counted where floor area suggests none keep the work curve, and any hours that the user gave.
-        self.in_homes = np.where(usual > 0, self.in_homes * self.per_usual, self.jobs)
-        self.unexplained = np.flatnonzero((usual == 0) & (self.jobs > 0))
-        self.unexplained_open = premises.timetable.stated(self.unexplained, stock.kind[self.unexplained])
+    day_type: DayType
+    routine: Routine
+    members: Floats  # (cohorts, buildings)
+    sizes: Floats  # by cohort
+    capacity: Capacity
+    classes: list[Classes]
+    staff: Occupancy
+    students: Occupancy
+    visitors: Occupancy
+    guests: Occupancy | None
+    jobs: float
+    employed: float
+    staffing: float  # the factor on the workplaces' own jobs
+    closed: bool  # as many people come as leave
+    awake: Floats  # by hour; 0 where everyone is at home, as in the paper's night
 
-        guessed = is_mostly_untyped(stock, study.counted)
-        self.closed = settings.signal == Signal.USAGE or (
-            jobs is None and guessed and settings.signal != Signal.PRESENCE
-        )
-        self._state(jobs is None, journal)
-        others = population.residents.sum() - self.adults.sum()
-        self.totals = np.full(HOURS, population.residents.sum())
-        if not self.closed:
-            self.totals = others + np.array([self._adults(hour).sum() for hour in range(HOURS)])
+    def crowd(self, hour: int) -> Crowd:
+        routine, sizes, awake = self.routine, self.sizes, self.awake[hour]
+        pools = np.zeros((len(POOLS), self.members.shape[1]))
+        pools[PUPILS], in_class, elsewhere = self._pupils(hour)
+        trips = np.array([routine.work[:, hour], routine.study[:, hour], routine.visit[:, hour]]) * awake
+        trips *= (1 - in_class) / np.maximum(trips.sum(axis=0), 1)
+        working, studying, visiting = trips @ sizes
 
-    def place(self, hour: int, total: float, others: Floats) -> Floats:
-        return self._adults(hour)
-
-    def report(self, journal: Journal) -> None:
+        pools[STAFF] = self.staff.at(hour) * (routine.attendance * routine.staff_shape[hour] * self.staffing * awake)
+        pools[STUDENTS] = self.students.at(hour) * awake
         if self.closed:
-            return  # The jobs were scaled to the residents, so their number says nothing.
-        journal.info(
-            tr("The area has {jobs:,.0f} jobs and {employed:,.0f} employed residents.").format(
-                jobs=self.jobs.sum(), employed=self.employed.sum()
-            )
-        )
+            pools[STUDENTS] = scaled(pools[STUDENTS], min(pools[STUDENTS].sum(), studying))
+        beds = 0.0
+        if self.guests is not None:
+            pools[GUESTS], beds = self.guests.at(hour), self.guests.people.sum()
+            visiting += beds - pools[GUESTS].sum()
 
-    def _adults(self, hour: int) -> Floats:
-        work, social = self.curves[WORK:, hour]
-        at_work, out = self.assumed.attendance * work, min(self.assumed.outing_share * social, 1.0)
-        desks, counters, seats, receptions = (
-            self.premises.open_at(table, hour) for table in (self.desks, self.counters, self.seats, self.receptions)
-        )
-        # A workplace loses its visitors as its staff leave, or the evening's outings would fill the offices.
-        seats = seats + receptions * min(float(ratio(work, social)), 1.0)
-        # Shops and restaurants keep staff for as long as they have customers.
-        serving = self.assumed.attendance * max(work, min(social, 1.0) / 2)
-        workers = at_work * (desks * self.per_usual + self.in_homes) + serving * counters * self.per_usual
-        workers[self.unexplained] *= self.unexplained_open[:, hour]
-        # Residents keep the hours of the area's jobs, and those for whom it has no job keep the work curve.
-        local = 1.0 if self.closed else min(float(ratio(self.jobs.sum(), self.employed.sum())), 1.0)
-        away = self.employed * (local * float(ratio(workers.sum(), self.jobs.sum())) + (1 - local) * at_work)
+        # An area gains people by its jobs beyond its own workers. Those of them who are not at work are visitors.
+        border = 0.0 if self.closed else OPEN_BORDER[hour] * awake
+        drawn = (routine.work[EMPLOYED, hour] + routine.callers[hour]) * (self.jobs - self.employed)
+        if visiting:
+            visiting += border * (drawn + working - pools[STAFF].sum())
+        room = self.visitors.at(hour)
+        pools[VISITORS] = scaled(room, min(visiting, VISITOR_CROWDING * room.sum()))
+
+        # Where the border is shut, the trips that find no place are not made, and further staff come from the homes.
+        stay, away = 1 - in_class - trips.sum(axis=0), trips.sum(axis=0)
+        missing = (1 - border) * (sizes.sum() + beds - elsewhere - pools.sum() - stay @ sizes)
+        stay += away * np.clip(ratio(missing, away @ sizes), 0, 1)
+        pools[AT_HOME] = stay[IS_ADULT] @ self.members[IS_ADULT]
+        crowd = Crowd(pools, sizes, stay * ~IS_ADULT, elsewhere)
+        crowd.take(max(-missing, 0), [AT_HOME], most=MOST_ON_NIGHT_SHIFT)
         if self.closed:
-            workers *= ratio(away.sum(), workers.sum())
-        at_home, seats = self.adults - away, seats * self.counted
-        outings = out * (at_home.sum() + workers.sum())
-        visitors = seats * min(float(ratio(outings, seats.sum())), VISITOR_CROWDING)
-        if self.closed or not seats.any():
-            out *= float(ratio(visitors.sum(), outings))
-        return np.column_stack([at_home * (1 - out), workers * (1 - out), visitors])
+            crowd.fit(sizes.sum() + beds - elsewhere, by_day=False)
+        return crowd
 
-    def _state(self, from_floor_area: bool, journal: Journal) -> None:
-        journal.facts["signal"] = tr("none: assumed daily curves")
-        journal.warn(tr("There is no activity grid, so the hours rest on assumptions and were not measured."))
-        if from_floor_area:
-            journal.assume(
-                tr(
-                    "No jobs were given, so they come from floor area: {area:g} m² per office worker, "
-                    "and more in shops, schools and industry."
-                ).format(area=self.assumed.office_m2_per_worker)
-            )
-        journal.assume(
-            tr(
-                "At the busiest hours of a workday, {attendance:.0%} of workers are at work and {outing:.0%} of "
-                "adults are at shops and services. People in transit count as in a building."
-            ).format(attendance=self.assumed.attendance, outing=self.assumed.outing_share)
-        )
-        journal.assume(
-            tr("As many workers come into the area as leave it, so its total stays the same.")
-            if self.closed
-            else tr("The area's total changes with the balance of its jobs and its employed residents.")
-        )
+    def _pupils(self, hour: int) -> tuple[Floats, Floats, float]:
+        """The pupils in each building, the share of each cohort who are at school, and those at a school elsewhere."""
+        pupils, away, elsewhere = np.zeros(self.members.shape[1]), np.zeros(len(self.sizes)), 0.0
+        for level in self.classes:
+            if share := level.hours[hour]:
+                here = share * level.enrolled * self.capacity.schools[level.cohort].open(self.day_type, hour)
+                pupils += here
+                elsewhere += share * level.elsewhere
+                away[level.cohort] = here.sum() + share * level.elsewhere
+        return pupils, np.minimum(ratio(away, self.sizes), 1), elsewhere

@@ -1,9 +1,10 @@
 """Parameters of the day: which day, who works and goes out, and what is written."""
 
 from ....algorithms.core.translation import tr
-from ....algorithms.hourly.settings import CommutingSettings
-from ...parameter import POLYGONS, Definition, choice, field, flag, layer, number, sink, text
-from ..patterns.parameters import PATTERNS, SAVED_PATTERNS, SOM_SIZE
+from ....algorithms.hourly.settings import DaySettings
+from ...parameter import POLYGONS, choice, field, flag, hidden, layer, number, sink, text
+from ..patterns.parameters import SIGNAL, SOM_SIZE
+from ..places import parameters as places
 
 DAY_TYPE = choice(
     "DAY_TYPE",
@@ -24,7 +25,7 @@ OUTLINE = layer(
 HOURLY_TOTALS = text(
     "HOURLY_TOTALS",
     tr("People in the area at each hour"),
-    tr("24 whole numbers from midnight on, separated by commas or semicolons, if you know them."),
+    tr("24 whole numbers from midnight on, separated by commas or semicolons. They include guests."),
 )
 ALLOCATION = choice(
     "ALLOCATION",
@@ -34,43 +35,44 @@ ALLOCATION = choice(
 )
 EMPLOYED = layer(
     "EMPLOYED",
-    tr("Without a grid: areas with employed residents"),
-    tr("Left empty, the field below is looked for in the jobs and then in the zones."),
+    tr("Areas with employed residents"),
+    tr("Polygons that hold the field of employed residents, if neither the jobs nor the zones do."),
     [POLYGONS],
     optional=True,
 )
 EMPLOYED_FIELD = field(
     "EMPLOYED_FIELD",
-    tr("Without a grid: employed residents field"),
-    tr("The number of residents who have a job, wherever it is."),
-    "EMPLOYED",
+    tr("Employed residents field"),
+    tr("The number of residents who have a job, wherever it is. A script may also name a field of the zones."),
+    "JOBS",
     optional=True,
 )
 EMPLOYED_SHARE = number(
     "EMPLOYED_SHARE",
-    tr("Without a grid: share of adults who work"),
+    tr("Share of adults who work"),
     tr("Of residents aged 18 to 59, where there is no count."),
-    CommutingSettings.employed_share,
+    DaySettings.employed_share,
     maximum=1,
 )
 ATTENDANCE = number(
     "ATTENDANCE",
-    tr("Without a grid: share of workers at work"),
-    tr("In the busiest hour. The rest are on leave, ill, on another shift or working from home."),
-    CommutingSettings.attendance,
+    tr("Share of workers at work"),
+    tr("In the busiest hour. Left empty, it is that of the time-use surveys, about 0.6."),
+    None,
     maximum=1,
 )
 OUTING_SHARE = number(
     "OUTING_SHARE",
-    tr("Without a grid: share of adults at shops and services"),
-    tr("In the busiest hour of a workday."),
-    CommutingSettings.outing_share,
+    tr("Share of adults at shops and services"),
+    tr("In the busiest hour of a workday. Left empty, it is that of the time-use surveys, about 0.15."),
+    None,
     maximum=1,
 )
 ADD_GUESTS = flag(
     "ADD_GUESTS",
     tr("Add hotel guests and patients to the hours"),
-    tr("The night then holds everyone present, and the hours add up to more than the census."),
+    tr("The night then holds everyone present. Without them, it adds up to the census."),
+    DaySettings.with_guests,
 )
 SPLIT_ACTIVITY = flag(
     "SPLIT_ACTIVITY",
@@ -84,7 +86,7 @@ SPLIT_AGES = flag(
 )
 OUTPUT = sink(
     "OUTPUT",
-    tr("Hourly population"),
+    tr("People by hour"),
     tr("The buildings with their people at each hour (h00 to h23) and their peak hour."),
 )
 TIMESERIES = sink(
@@ -93,25 +95,30 @@ TIMESERIES = sink(
     tr("One row per building and hour, ready for the Temporal Controller. It is 24 times as large."),
     optional=True,
 )
+SATURDAY = sink(
+    "SATURDAY", tr("People on a Saturday"), tr("The same for a Saturday, from the same night."), optional=True
+)
+SUNDAY = sink("SUNDAY", tr("People on a Sunday"), tr("The same for a Sunday, from the same night."), optional=True)
+RESIDENTS_FIELD = field(
+    "RESIDENTS_FIELD",
+    tr("Residents field"),
+    tr("Any night estimate. Homes where it is NULL get NULL at every hour."),
+    "BUILDINGS",
+    default="residents",
+)
 
-
-def day_type_parameter() -> Definition:
-    return DAY_TYPE
-
-
-def saved_curves_parameter(name: str) -> Definition:
-    return SAVED_PATTERNS
-
-
-def study_area_parameter() -> Definition:
-    return OUTLINE
-
-
-def som_parameter() -> Definition:
-    return SOM_SIZE
-
-
-def curves_destination(by_default: bool) -> Definition:
-    destination = PATTERNS.clone()
-    destination.setCreateByDefault(by_default)
-    return destination
+DAY_OPTIONS = (
+    *(places.SCHOOLS, places.SCHOOL_FIELD, places.SCHOOL_HOURS, places.OPENING_HOURS, places.OPENING_FIELD),
+    *(EMPLOYED_FIELD, *hidden(EMPLOYED), EMPLOYED_SHARE, ATTENDANCE, OUTING_SHARE, places.AREA_PER_WORKER),
+    *(
+        places.BEDS_FIELD,
+        places.BED_OCCUPANCY,
+        ADD_GUESTS,
+        SIGNAL,
+        HOURLY_TOTALS,
+        SPLIT_ACTIVITY,
+        SPLIT_AGES,
+        ALLOCATION,
+        SOM_SIZE,
+    ),
+)

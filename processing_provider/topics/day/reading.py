@@ -1,165 +1,174 @@
-"""The day that a run's parameters ask for, from any night estimate."""
+"""The days that a run's parameters ask for, from any night estimate."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from ....algorithms.core.arrays import Floats
+from ....algorithms.buildings.known import Fact
+from ....algorithms.core.arrays import Floats, Mask
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.hours import HOURS
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.layer import Layer
 from ....algorithms.core.limits import MAX_TIMESERIES_ROWS, refuse_beyond
 from ....algorithms.core.translation import tr
-from ....algorithms.demography.age_groups import ADULTS, AGE_GROUPS
-from ....algorithms.demography.aged_groups import AgedGroup
-from ....algorithms.hourly.day import AdultModel, Day, Population, add_guests, follow, simulate
-from ....algorithms.hourly.patterns.curves import assumed_curves
-from ....algorithms.hourly.patterns.grid import lay_grid
-from ....algorithms.hourly.patterns.night_gaps import show_night_gaps
-from ....algorithms.hourly.patterns.signal import NIGHT
-from ....algorithms.hourly.people.allocation import GridModel
-from ....algorithms.hourly.people.commuting import CommutingModel, Counts
-from ....algorithms.hourly.places.premises import report_missing_functions
-from ....algorithms.hourly.settings import Allocation, CommutingSettings, DaySettings, Signal
+from ....algorithms.hourly.day import Day, Scenario, simulate
+from ....algorithms.hourly.patterns.night_gaps import find_night_gaps
+from ....algorithms.hourly.patterns.signal import NIGHT, looks_like_weekend
+from ....algorithms.hourly.places.jobs import Counts
+from ....algorithms.hourly.prepare import DayInputs, PreparedDay, prepare_day
+from ....algorithms.hourly.settings import Allocation, DaySettings, DayType, Habits, Signal
 from ....algorithms.hourly.study_area import StudyArea
 from ....algorithms.sources.activity.grid import Activity
-from ....ui.reports.day import show_day
-from ....ui.reports.patterns import show_curves
-from ...io.reading.sources import VectorSource
+from ....ui.reports.day import day_label, report_day, report_prepared
+from ....ui.reports.patterns import report_night_gaps
+from ....ui.reports.places import report_capacity
+from ...parameter import Definition
 from ...run import Run
+from ..activity.parameters import ACTIVITY
 from ..activity.reading import read_activity_input
+from ..buildings.parameters import BUILDINGS
 from ..demography.reading import read_ages
-from ..patterns.reading import read_day_settings, read_patterns, saved_curves
-from ..places.day_reading import read_jobs, read_premises, read_schools
+from ..patterns.parameters import SIGNAL
+from ..patterns.reading import read_som, saved_curves
+from ..places.parameters import JOBS
+from ..places.reading import read_place_inputs
+from ..preset import PRESET
+from . import parameters as day
+
+_DAY_TYPES = {day_type.name.lower(): day_type for day_type in DayType} | {"weekend": DayType.SATURDAY}
 
 
 @dataclass(frozen=True, eq=False)
-class DayInputs:
+class DayRequest:
     """What can be read and checked before the night estimate, which takes time."""
 
     settings: DaySettings
-    activity: Activity | None
-    saved: Layer | None
-    jobs: Counts | None
-    employed: Counts | None
+    inputs: DayInputs
+    totals: tuple[float, ...]
+    habits: Habits
 
 
-@dataclass(frozen=True, eq=False)
-class DayEstimate:
-    day: Day
-    curves: Floats
-    groups: dict[str, Floats]  # (buildings, 24) by the group's night field
-    compared_night: bool  # whether the night estimate was set against the activity grid
-
-
-def read_day_inputs(run: Run, curves_name: str, journal: Journal) -> DayInputs:
-    if run.given("TIMESERIES"):
-        _refuse_long_series(run)
-    run.layer("BUILDINGS")
-    saved, activity = run.optional_layer(curves_name, shapes=False), read_activity_input(run, journal)
-    settings = read_day_settings(run, activity, saved, journal)
-    if activity is None and settings.allocation != Allocation.MATCHED:
-        raise InputError(tr("The ablation and the baseline need an activity grid."))
-    if activity is not None and saved is None and (settings.published or journal.wants_exhibits):
+def read_day_request(run: Run, curves: Definition, journal: Journal) -> DayRequest:
+    if run.given(day.TIMESERIES):
+        advice = tr("Skip it: the main result also plays in the Temporal Controller. Or select fewer buildings.")
+        refuse_beyond(MAX_TIMESERIES_ROWS, HOURS * run.rows_written(BUILDINGS), tr("Rows in the time series"), advice)
+    run.layer(BUILDINGS)
+    saved, activity = run.optional_layer(curves, shapes=False), read_activity_input(run, journal)
+    published = bool(run.choice(PRESET))
+    settings = DaySettings(
+        published=published,
+        allocation=Allocation(run.choice(day.ALLOCATION)),
+        signal=Signal(run.choice(SIGNAL)),
+        day_type=read_day_type(run, activity, saved, journal),
+        # The paper has no guests.
+        with_guests=run.flag(day.ADD_GUESTS) and (run.given(day.ADD_GUESTS) or not published),
+        employed_share=run.number(day.EMPLOYED_SHARE),
+    )
+    if activity is not None and saved is None and (published or journal.wants_exhibits):
         run.engine.warm_up("som")
-    jobs = employed = None
-    if activity is None:
-        jobs, employed = read_jobs(run), _counts(run, "EMPLOYED", "JOBS", "ZONES")
-    elif run.given("JOBS") or run.given("EMPLOYED_FIELD"):
-        journal.info(tr("Jobs and employed residents are not used, as there is an activity grid."))
-    return DayInputs(settings, activity, saved, jobs, employed)
+    totals, som = _totals(run.text(day.HOURLY_TOTALS)), read_som(run)
+    inputs = DayInputs(
+        read_place_inputs(run),
+        activity,
+        saved_curves(saved, journal),
+        _employed(run),
+        bool(totals),
+        run.engine,
+        som,
+        journal.wants_exhibits,
+    )
+    habits = Habits(run.optional_number(day.ATTENDANCE), run.optional_number(day.OUTING_SHARE))
+    return DayRequest(settings, inputs, totals, habits)
 
 
-def estimate_day(
+def read_day_type(run: Run, activity: Activity | None, saved: Layer | None, journal: Journal) -> DayType:
+    layers = [layer for layer in (run.optional_layer(ACTIVITY), saved) if layer is not None]
+    stated = {layer.name: _DAY_TYPES[layer.facts["days"]] for layer in layers if layer.facts.get("days") in _DAY_TYPES}
+    chosen = run.choice(day.DAY_TYPE)
+    day_type = DayType(chosen - 1) if chosen else next(iter(stated.values()), DayType.WORKDAY)
+    if not chosen and not stated and activity is not None and looks_like_weekend(activity.values):
+        day_type = DayType.SATURDAY
+        journal.warn(
+            tr(
+                "Layer '{layer}' has no morning rush, so the day is taken to be a Saturday, with schools shut. "
+                "If it is a Sunday or a workday, set the day type."
+            ).format(layer=activity.cells.name)
+        )
+    elif not chosen and not stated:
+        journal.info(tr("The day is a workday, with schools and offices open. Set the day type for a weekend."))
+    for name, other in stated.items():
+        if (other == DayType.WORKDAY) != (day_type == DayType.WORKDAY):
+            text = tr("'{layer}' was made for a {other}, but this run is for a {day}.")
+            journal.warn(text.format(layer=name, other=day_label(other), day=day_label(day_type)))
+    journal.facts.update(days=day_type.name.lower(), day_type=day_label(day_type))
+    return day_type
+
+
+def read_prepared_day(
     run: Run,
-    inputs: DayInputs,
+    request: DayRequest,
     study: StudyArea,
     residents: Floats,
     present: Floats,
     groups: Mapping[str, Floats],
+    planned: Mask,
     journal: Journal,
-) -> DayEstimate:
-    settings, stage = inputs.settings, journal.part(0, 0.25, tr("Places and ages"))
-    premises = read_premises(run, study.stock, settings, stage)
-    report_missing_functions(premises, study.counted, stage)
-    living, aged = np.nan_to_num(residents), dict[str, AgedGroup]()
-    if settings.allocation == Allocation.BASELINE:
-        # The baseline knows no ages: everyone follows the signal.
-        population = Population(study, living, np.eye(len(AGE_GROUPS))[ADULTS][:, None] * living, {})
-    else:
-        by_age, aged = read_ages(run, study, living, groups, settings.published, stage)
-        stage.assume(tr("Children under 3 and people aged 60 and over stay at home all day."))
-        population = Population(study, living, by_age, read_schools(run, study, by_age, premises, settings, stage))
-
-    stage = journal.part(0.25, 0.6, tr("Daily patterns"))
-    model: AdultModel
-    counts_people = False
-    if inputs.activity is None:
-        curves = _curves_without_grid(inputs, stage)
-        model = CommutingModel(
-            curves, premises, population, inputs.jobs, inputs.employed, settings, _assumed(run), stage
-        )
-    else:
-        grid = lay_grid(inputs.activity, study, stage)
-        patterns = read_patterns(run, grid, premises, inputs.saved, settings, journal.wants_exhibits, stage)
-        curves, model = patterns.curves, GridModel(grid, patterns, premises, population, settings, stage)
-        if counts_people := model.signal == Signal.PRESENCE:
-            night = inputs.activity.values[:, NIGHT].mean(axis=1)
-            show_night_gaps(grid.coverage, night, study, residents, present, stage)
-
-    stage = journal.part(0.6, 1, tr("Hours"))
-    day = simulate(population, model, settings, stage)
-    add_guests(day, study.stock, present - residents, settings, stage)
-    show_day(day, stage)
-    followed = {}
-    for field, group in aged.items():
-        stage.check()
-        followed[field] = follow(group, population, day)
-    return DayEstimate(day, curves, followed, counts_people)
+) -> PreparedDay:
+    settings, living, stage = request.settings, np.nan_to_num(residents), journal.part(0, 0.2, tr("Ages"))
+    by_age, aged = read_ages(run, study, living, groups, settings.published, stage)
+    stage, guests = journal.part(0.2, 1, tr("Places")), present - living
+    prepared = prepare_day(study, by_age, guests, settings, request.inputs, stage, groups=aged, planned=planned)
+    report_capacity(prepared.capacity, prepared.study.counted, by_age, stage)
+    stage = stage.named(tr("Daily patterns"))
+    report_prepared(prepared, stage)
+    if prepared.counts_people and prepared.measured is not None and request.inputs.activity is not None:
+        night = request.inputs.activity.values[:, NIGHT].mean(axis=1)
+        report_night_gaps(find_night_gaps(prepared.measured.grid.coverage, night, study, residents, present), stage)
+    return prepared
 
 
-def _refuse_long_series(run: Run) -> None:
-    """Before anything is read."""
-    sources = [source for source in run.sources.get("BUILDINGS", []) if isinstance(source, VectorSource)]
-    refuse_beyond(
-        MAX_TIMESERIES_ROWS,
-        HOURS * sum(source.features.featureCount() for source in sources),
-        tr("Rows in the time series"),
-        tr("Skip it: the main result also plays in the Temporal Controller. Or select fewer buildings."),
-    )
+def simulate_days(
+    run: Run, request: DayRequest, prepared: PreparedDay, facts: Sequence[Fact], journal: Journal
+) -> list[tuple[Definition, Day]]:
+    """Each destination with its day, the main one first. The stated totals are those of the run's own day type."""
+    main = request.settings.day_type
+    weekend = [(day.SATURDAY, DayType.SATURDAY), (day.SUNDAY, DayType.SUNDAY)]
+    wanted = [(day.OUTPUT, main), *(pair for pair in weekend if run.given(pair[0]))]
+    splits = {"by_activity": run.flag(day.SPLIT_ACTIVITY), "by_age": run.flag(day.SPLIT_AGES)}
+    days: dict[DayType, Day] = {}
+    for done, (_, day_type) in enumerate(wanted):
+        if day_type not in days:
+            stage = journal.part(done / len(wanted), (done + 1) / len(wanted), "" if done else tr("Hours"))
+            scenario = Scenario(day_type, facts, request.totals if day_type == main else (), request.habits)
+            days[day_type] = simulate(prepared, scenario, stage, **splits)
+            report_day(days[day_type], prepared, stage.named(tr("Hours")))
+    return [(destination, days[day_type]) for destination, day_type in wanted]
 
 
-def _curves_without_grid(inputs: DayInputs, journal: Journal) -> Floats:
-    curves, saved = assumed_curves(inputs.settings.day_type), saved_curves(inputs.saved, journal)
-    if saved is None:
-        journal.assume(tr("The daily curves are general ones, not measured here."))
-    else:
-        # Saved curves peak at 1, so they tell the shape of a weekend but not its level.
-        curves = saved * curves.max(axis=1, keepdims=True)
-    show_curves(curves, journal)
-    return curves
-
-
-def _assumed(run: Run) -> CommutingSettings:
-    return CommutingSettings(*map(run.number, ("EMPLOYED_SHARE", "ATTENDANCE", "OUTING_SHARE", "AREA_PER_WORKER")))
-
-
-def _counts(run: Run, name: str, *others: str) -> Counts | None:
-    """The layer `name` and its field. If only the field is given, it is looked for in the `others`."""
-    layer, field = run.optional_layer(name), run.field(f"{name}_FIELD")
-    if layer is None and field:
-        found = (run.layer(other) for other in others if run.given(other))
-        layer = next((other for other in found if field in other.fields), None)
-        if layer is None:
-            raise InputError(
-                tr("Choose the layer that holds the field '{field}' ({name}).").format(field=field, name=name)
-            )
-    if layer is None:
-        return None
-    if not field:
+def _totals(text: str) -> tuple[float, ...]:
+    cells = [cell for cell in re.split(r"[\s,;\[\]]+", text) if cell]
+    if cells and (len(cells) != HOURS or not all(re.fullmatch(r"\d{1,11}(\.\d*)?", cell) for cell in cells)):
         raise InputError(
-            tr("Choose the field of '{layer}' that holds the count ({name}_FIELD).").format(layer=layer.name, name=name)
+            tr(
+                "The people in the area at each hour must be 24 numbers of 0 or more, without thousands separators. "
+                "Found {n} values."
+            ).format(n=len(cells))
+        )
+    return tuple(map(float, cells))
+
+
+def _employed(run: Run) -> Counts | None:
+    """The field is looked for in its own layer, then in the jobs, then in the zones."""
+    field, own = run.field(day.EMPLOYED_FIELD), run.optional_layer(day.EMPLOYED)
+    if not field and own is None:
+        return None
+    others = (run.layer(other) for other in (JOBS, day.OUTLINE) if run.given(other))
+    layer = own if own is not None else next((other for other in others if field in other.fields), None)
+    if not field or layer is None:
+        raise InputError(
+            tr("Give a field of employed residents (EMPLOYED_FIELD) that is in the jobs, the zones or EMPLOYED.")
         )
     return Counts(layer, field)

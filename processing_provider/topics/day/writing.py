@@ -1,11 +1,13 @@
-"""The hourly fields, the time series and the table of curves."""
+"""The hourly layers and the time series."""
 
 import re
 from collections.abc import Sequence
 
 import numpy as np
+import pandas as pd
 
 from ....algorithms.buildings.kinds import FUNCTIONS
+from ....algorithms.buildings.known import Fact
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.hours import HOUR_NAMES, HOURS
 from ....algorithms.core.journal import Journal
@@ -13,46 +15,59 @@ from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
 from ....algorithms.demography.age_groups import AGE_LABELS
 from ....algorithms.hourly.day import Day
+from ....algorithms.hourly.prepare import PreparedDay
 from ....ui import styles
 from ....ui.clock import NOMINAL_DAY
+from ....ui.reports.day import day_facts, day_title
 from ....ui.reports.patterns import function_labels
 from ...io.writing.output import Column, Output
+from ...parameter import Definition
 from ...run import Run
 from ..demography.reading import has_local_ages
 from ..groups.writing import group_hour_columns
-from .reading import DayEstimate
+from .parameters import TIMESERIES
 
 
-def write_day(
+def write_days(
     run: Run,
-    estimate: DayEstimate,
-    buildings: Layer,
+    days: Sequence[tuple[Definition, Day]],
+    prepared: PreparedDay,
     night_columns: Sequence[Column],
     drop: Sequence[str],
     journal: Journal,
 ) -> None:
-    day = estimate.day
-    columns = [
-        *night_columns,
-        *_hour_columns("", tr("People"), day.people),
-        Column("peak_hour", tr("Fullest hour"), day.peak_hour, whole=True),
-        *group_hour_columns(estimate.groups, journal),
-        *_split_columns(day, has_local_ages(run)),
-    ]
-    style = styles.hourly(HOUR_NAMES, day.people)
-    run.write_layer("OUTPUT", Output(columns, extends=buildings, drop=drop, style=style))
-    if run.given("TIMESERIES"):
-        run.write_layer("TIMESERIES", _time_series(buildings, day, drop))
+    buildings, (_, main), local_ages = prepared.study.stock.layer, days[0], has_local_ages(run)
+    older = tr("Aged 60+") if local_ages else tr("Aged 60+ (assumed share)")
+    night = [*night_columns, Column("older", tr("Residents: {group}").format(group=older), prepared.older)]
+    if main.scenario.facts:
+        night.append(_known_column(main.scenario.facts, len(buildings)))
+    # The days of one run share a legend.
+    style = styles.hourly(HOUR_NAMES, main.people)
+    for destination, day in days:
+        columns = [
+            *night,
+            *_hour_columns("", tr("People"), day.people),
+            Column("peak_hour", tr("Fullest hour"), day.peak_hour, whole=True),
+            *_hour_columns("pupils_", tr("Pupils at school"), day.pupils),
+            *_hour_columns("older_", older, day.older),
+            *group_hour_columns(day.groups, journal),
+            *_activity_columns(day),
+            *_age_columns(day, local_ages),
+        ]
+        title, facts = day_title(day, prepared), day_facts(day, prepared)
+        run.write_layer(destination, Output(columns, buildings, drop=drop, style=style, title=title, facts=facts))
+    if run.given(TIMESERIES):
+        run.write_layer(TIMESERIES, _time_series(buildings, main, drop))
 
 
-def write_curves(run: Run, curves: Floats) -> None:
-    # No aliases: a spreadsheet saved from the table must keep these names.
-    columns = [Column(name, "", curve) for name, curve in zip(FUNCTIONS, curves, strict=True)]
-    run.write_layer("PATTERNS", Output([Column("hour", "", np.arange(HOURS)), *columns]))
+def zone_columns(day: Day) -> list[Column]:
+    """By building, for ZONE_OUTPUT to add up."""
+    return [*_hour_columns("", tr("People"), day.people), *_activity_columns(day)]
 
 
 def earlier_hour_fields(buildings: Layer) -> list[str]:
-    return [name for name in buildings.facts.get("fields", "").split() if re.fullmatch(r"(.*_)?h\d\d|peak_hour", name)]
+    ours = buildings.facts.get("fields", "").split()
+    return [name for name in ours if re.fullmatch(r"(.*_)?h\d\d|peak_hour|known", name)]
 
 
 def _hour_columns(prefix: str, label: str, values: Floats) -> list[Column]:
@@ -62,14 +77,26 @@ def _hour_columns(prefix: str, label: str, values: Floats) -> list[Column]:
     ]
 
 
-def _split_columns(day: Day, local_ages: bool) -> list[Column]:
-    columns = []
-    for function, label, values in zip(FUNCTIONS, function_labels(), day.by_activity, strict=False):
-        columns += _hour_columns(f"{function}_", label, values)
+def _activity_columns(day: Day) -> list[Column]:
+    parts = zip(FUNCTIONS, function_labels(), day.by_activity, strict=False)
+    return [column for function, label, values in parts for column in _hour_columns(f"{function}_", label, values)]
+
+
+def _age_columns(day: Day, local_ages: bool) -> list[Column]:
+    label, columns = tr("Aged {ages}") if local_ages else tr("Aged {ages} (assumed share)"), []
     for group, values in enumerate(day.by_age):
-        label = tr("Aged {ages}") if local_ages else tr("Aged {ages} (assumed share)")
         columns += _hour_columns(f"c{group}_", label.format(ages=AGE_LABELS[group]), values)
     return columns
+
+
+def _known_column(facts: Sequence[Fact], buildings: int) -> Column:
+    roles: dict[int, dict[str, None]] = {}
+    for fact in facts:
+        for row in fact.rows.tolist():
+            roles.setdefault(row, {})[fact.role] = None
+    marks = np.full(buildings, None, dtype=object)
+    marks[list(roles)] = [", ".join(given) for given in roles.values()]
+    return Column("known", tr("Figures that were given"), pd.Categorical(marks))
 
 
 def _time_series(buildings: Layer, day: Day, drop: Sequence[str]) -> Output:

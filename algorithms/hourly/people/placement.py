@@ -1,4 +1,4 @@
-"""Puts each area's people into its open buildings (Eq. 11), and finds room for those whom they cannot take."""
+"""Puts each cell's people into its open buildings (Eq. 11), and finds room for those whom they cannot take."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,18 +10,14 @@ from ...core.arrays import Floats, group_sum, ratio
 from ...geometry.neighbours import nearest
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Placer:
-    shares: sparse.csr_array  # (buildings, areas)
-    xy: Floats  # of the areas
+    shares: sparse.csr_array  # (buildings, cells)
+    xy: Floats  # of the cells
     # For each function, the multiple of its usual capacity that counts as full.
     crowding: Floats
-    # People without room go to this many nearest areas, and what those cannot take goes to the next number.
-    reaches: tuple[int, ...] = (8,)
-    # Running counts for the report.
-    placed: float = 0.0
-    moved_within: float = 0.0
-    moved_away: float = 0.0
+    # People without room go to this many nearest cells.
+    reach: int = 8
 
     @cached_property
     def _members(self) -> sparse.csr_array:
@@ -30,12 +26,14 @@ class Placer:
     def per_area(self, values: Floats) -> Floats:
         return self._members @ values
 
-    def place(self, people: Floats, capacity: Floats) -> Floats:
-        """(buildings, functions) from people (areas, functions) and open capacity (buildings, functions)."""
+    def place(self, people: Floats, capacity: Floats) -> tuple[Floats, Floats]:
+        """(buildings, functions) from people (cells, functions) and open capacity (buildings, functions).
+
+        Also three counts: everyone, those moved to another function, and those moved to another cell.
+        """
         offered = self.per_area(capacity)
         if not offered.any():
-            return np.zeros_like(capacity)
-        self.placed += people.sum()
+            return np.zeros_like(capacity), np.zeros(3)
         # Fullness is relative, so that a busy day everywhere does not flatten the map.
         room = offered * self.crowding * max(1.0, people.sum() / offered.sum())
         kept = np.minimum(people, room)
@@ -43,19 +41,14 @@ class Placer:
         taken = np.minimum(loose, free.sum(axis=1))
         kept += free * ratio(taken, free.sum(axis=1))[:, None]
         loose -= taken
-        self.moved_within += taken.sum()
-        self.moved_away += loose.sum()
-        for reach in self.reaches:
-            kept += self._to_neighbours(loose, offered, reach)
-            if reach != self.reaches[-1]:
-                loose, kept = np.maximum(kept - room, 0).sum(axis=1), np.minimum(kept, room)
-        return capacity * (self.shares @ ratio(kept, offered))
+        kept += self._to_neighbours(loose, offered)
+        return capacity * (self.shares @ ratio(kept, offered)), np.array([people.sum(), taken.sum(), loose.sum()])
 
-    def _to_neighbours(self, loose: Floats, offered: Floats, reach: int) -> Floats:
+    def _to_neighbours(self, loose: Floats, offered: Floats) -> Floats:
         total = offered.sum(axis=1)
         senders, takers = np.flatnonzero(loose > 0), np.flatnonzero(total > 0)
         if not len(senders):
             return np.zeros_like(offered)
-        neighbours = takers[nearest(self.xy[senders], self.xy[takers], reach)[1]]
+        neighbours = takers[nearest(self.xy[senders], self.xy[takers], self.reach)[1]]
         per_place = np.repeat(loose[senders] / total[neighbours].sum(axis=1), neighbours.shape[1])
         return offered * group_sum(per_place, neighbours.ravel(), len(total))[:, None]
