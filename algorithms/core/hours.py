@@ -14,9 +14,9 @@ HOUR_NAMES = tuple(f"h{hour:02d}" for hour in range(HOURS))
 FEWEST_HOURS = 12
 
 _TIME = r"(\d{1,2})(?:[:.h_]?(00)(?:[:_]00)?)?(?!\d)\s*(?:([ap])\.?m\.?(?![a-z]))?"
-_SPAN = re.compile(rf"(?<!\d){_TIME}[h时点]?\s*(?:[-_~–至到]|to)\s*h?{_TIME}")
+_SPAN = re.compile(rf"(?<!\d){_TIME}[h时時点]?\s*(?:[-_~–至到]|to)\s*h?{_TIME}")
 _MOMENT = re.compile(rf"(?<!\d)(?={_TIME})(\d+(?:[:.h_]00){{0,2}}(?!\d)(?:\s*[ap]\.?m\.?(?![a-z]))?)")
-_HOUR_WORD = re.compile(r"(?:^|[^a-z])(?:h|hr|hour|t|time)[ _-]?#|#[ _]?(?:h|时|点)")
+_HOUR_WORD = re.compile(r"(?:^|[^a-z])(?:h|hr|hour|t|time)[ _-]?#|#[ _]?(?:h|时|時|点)")
 
 
 def _clock(number: str, half: str | None) -> int:

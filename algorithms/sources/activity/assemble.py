@@ -19,7 +19,9 @@ from ...geometry.misalignment import no_overlap
 from ...geometry.neighbours import nearest
 from ...geometry.overlay import host
 from ...geometry.point_cells import distinct_rows, lattice_cells, nearest_cells, refuse_cells, square_cells
+from ..tables.layout import Table
 from .days import choose_days
+from .faults import refuse_own_scales
 from .grid import complete_day, report_point_cells, sum_rows
 from .places import Geography
 from .records import Records, raster_records, table_records, times_in_names
@@ -34,6 +36,25 @@ class Prepared:
     cells: Shapes
     values: Floats  # (cells, 24)
     rows: Ints | None  # of the layer of cells, if the user gave one and its polygons are the cells
+
+
+def activity_sheets(tables: Sequence[Table], settings: GridSettings, journal: Journal) -> list[Layer]:
+    """Of one file: its largest table, and the other sheets with the same fields."""
+    main = max(tables, key=lambda table: len(table.layer) * len(table.layer.fields))
+    if len(main.layer) and not main.has_header and not (settings.fields.value or settings.fields.hours):
+        first = (f"{n}: {main.layer.column(name)[0][:20]}" for n, name in enumerate(main.layer.fields[:30], 1))
+        raise InputError(
+            tr(
+                "'{layer}' has no header row. Give the columns' numbers as 'Value field', 'Time field', and "
+                "'Cell id field of the table' or 'X field' and 'Y field'. Its first row is: {row}."
+            ).format(layer=main.layer.name, row="; ".join(first))
+        )
+    if main.passed_over:
+        journal.info(main.remark())
+    used = [table for table in tables if table.layer.fields == main.layer.fields]
+    if len(used) < len(tables):
+        journal.info(tr("The sheets used are: {sheets}.").format(sheets=", ".join(table.sheet for table in used)))
+    return [table.layer for table in used]
 
 
 def _read_all(
@@ -219,6 +240,8 @@ def prepare_grid(
         value, place, cell = value * inside, np.maximum(cell[place], 0), np.arange(len(shapes))
     values = complete_day(_average_day(place, len(cell), day, hour, value, omits_zeros, unrecorded), name, journal)
     known = np.isfinite(values[:, 0])
+    if not sightings:
+        refuse_own_scales(values[known], name)
     kept = group_sum(known, cell, len(shapes)) > 0
     values = sum_rows(np.nan_to_num(values), cell, len(shapes))
     if not kept.all():

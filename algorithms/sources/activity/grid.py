@@ -13,6 +13,7 @@ from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
 from ...geometry.point_cells import cells_of_points, distinct_rows, refuse_cells
+from .faults import refuse_own_scales, total_polygons
 from .settings import GridSettings
 
 CELL_SIZE = GridSettings.cell_size
@@ -104,7 +105,9 @@ def read_activity(layer: Layer, hour_fields: Sequence[str], journal: Journal) ->
     refuse_cells(int(np.count_nonzero(layer.area)), layer.name)
     values = read_hours(layer, hour_fields, journal)
     rows = _usable_rows(layer, values, journal)
-    return _as_cells(layer, rows, complete_day(values[rows], layer.name, journal), journal)
+    days = complete_day(values[rows], layer.name, journal)
+    refuse_own_scales(days, layer.name)
+    return _as_cells(layer, rows, days, journal)
 
 
 def read_count_grid(layer: Layer, field: str, journal: Journal) -> Activity:
@@ -154,18 +157,10 @@ def _as_cells(layer: Layer, rows: Ints, values: Floats, journal: Journal) -> Act
             ).format(layer=layer.name)
         )
         values = sum_rows(values, cell, len(first)) / np.bincount(cell)[:, None]
-    return Activity(_subset(layer, rows[first]), values)
-
-
-def _subset(layer: Layer, rows: Ints) -> Layer:
-    if len(rows) == len(layer):
-        return layer
-    return replace(
-        layer,
-        geometry=layer.geometry[rows],
-        ids=layer.ids[rows],
-        read_column=lambda name: layer.read_column(name).iloc[rows].reset_index(drop=True),
-    )
+    rows = rows[first]
+    cells = layer if len(rows) == len(layer) else layer.take(rows)
+    kept = np.flatnonzero(~total_polygons(cells, values, journal))
+    return Activity(cells if len(kept) == len(cells) else cells.take(kept), values[kept])
 
 
 def _from_points(layer: Layer, rows: Ints, values: Floats, journal: Journal) -> Activity:

@@ -1,39 +1,26 @@
 """Where an input's rows are: at points, in polygons, or in the cells of a separate grid layer."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-import shapely
 
-from ...core import parsing
-from ...core.arrays import Floats, Ints, Shapes
+from ...core.arrays import Ints
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.numeric_fields import some
-from ...core.parallel import in_chunks
 from ...core.translation import tr
-from . import columns
+from ..tables import columns
+from ..tables.sites import Sites, ToMetres, own_sites
 from .settings import Fields
 
 
 @dataclass(frozen=True, eq=False)
 class Geography:
-    # From coordinates as a table gives them to the run's metres. It first takes the table's name and the field's.
-    to_metres: Callable[[str, str, Floats], Floats]
+    to_metres: ToMetres
     cells: Layer | None = None
     cell_field: str = ""
-
-
-@dataclass(frozen=True, eq=False)
-class Sites:
-    xy: Floats  # NaN where a row has no place
-    shapes: Shapes | None = None  # polygons; None for points
-    ids: Ints | None = None  # rows of Geography.cells
-    fields: tuple[str, ...] = ()  # those that gave the place
 
 
 def _keys(layer: Layer, field: str) -> pd.Categorical:
@@ -53,7 +40,7 @@ def _join(table: Layer, field: str, cells: Layer, cell_field: str) -> Ints:
 
 def _id_pairs(table: Layer, chosen: str, geography: Geography, cells: Layer) -> list[tuple[str, str]]:
     """The pairs of fields that may hold the cell's id. `fid` matches by accident, so it has to be chosen."""
-    own = [columns.choose(table, "cell", chosen, "")] if chosen else columns.candidates(table.fields, "cell")
+    own = [columns.named(table, chosen)] if chosen else columns.candidates(table.fields, "cell")
     theirs = (
         [geography.cell_field] if geography.cell_field else [name for name in cells.fields if name.lower() != "fid"]
     )
@@ -106,37 +93,9 @@ def _joined(table: Layer, chosen: str, geography: Geography, cells: Layer, journ
     return Sites(xy, cells.geometry[rows] if cells.area.any() else None, rows, (field,))
 
 
-def _coordinates(table: Layer, field: str) -> Floats:
-    column, locate = table.column(field), lambda row: table.locate(field, row)
-    with suppress(ValueError, TypeError):  # plain numbers, of which there can be millions that all differ
-        return in_chunks(lambda part: part.astype(float), column.to_numpy())
-    # In a coordinate, "113.325" has decimals: nobody groups its digits.
-    parsed = parsing.parse(column, locate, "small")
-    parsing.refuse_stray(parsed, column, locate)
-    return parsed.values
-
-
-def _own_place(table: Layer, fields: Fields, geography: Geography) -> Sites | None:
-    if not fields.x and np.isfinite(table.bounds[:, 0]).any():
-        return Sites(table.xy, table.geometry if table.area.any() else None)
-    x, y = columns.choose(table, "x", fields.x, tr("X field")), columns.choose(table, "y", fields.y, tr("Y field"))
-    if x and y:
-        xy = np.column_stack([_coordinates(table, x), _coordinates(table, y)])
-        # Devices report 0, 0 when they have no fix.
-        known = np.isfinite(xy).all(axis=1) & xy.any(axis=1)
-        xy[known], xy[~known] = geography.to_metres(table.name, x, xy[known]), np.nan
-        return Sites(xy, fields=(x, y))
-    if field := next(iter(columns.candidates(table.fields, "shape")), ""):
-        texts = table.texts(field)
-        shapes = shapely.force_2d(shapely.from_wkt(texts.categories.to_numpy(object), on_invalid="ignore"))
-        drawn = Layer.of(table.name, shapely.transform(shapes, lambda xy: geography.to_metres(table.name, field, xy)))
-        return Sites(drawn.xy[texts.codes], drawn.geometry[texts.codes] if drawn.area.any() else None, fields=(field,))
-    return None
-
-
 def locate_rows(table: Layer, fields: Fields, geography: Geography, journal: Journal) -> Sites:
     cells, by_id = geography.cells, bool(fields.cell or geography.cell_field)
-    sites = None if cells and by_id else _own_place(table, fields, geography)
+    sites = None if cells and by_id else own_sites(table, geography.to_metres, fields.x, fields.y, ids=not cells)
     if sites is None and cells:
         sites = _joined(table, fields.cell, geography, cells, journal)
     if sites is None or np.isnan(sites.xy[:, 0]).all():

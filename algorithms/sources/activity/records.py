@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
-import pandas as pd
 import shapely
 
-from ...core import parsing
 from ...core.arrays import Floats, Ints
 from ...core.errors import InputError
 from ...core.hours import HOURS, hour_families
@@ -17,17 +15,16 @@ from ...core.journal import Journal
 from ...core.layer import Layer, Raster
 from ...core.numeric_fields import read_counts, some
 from ...core.translation import tr
-from ...geometry.point_cells import SMALLEST_KEPT, parallelograms, refuse_cells
-from . import columns
+from ...geometry.point_cells import SMALLEST_KEPT, distinct_rows, parallelograms, refuse_cells
+from ..tables import columns
+from ..tables.sites import Sites
+from .counts import counted_by, fingerprints, part_fields, without_double_counts
 from .grid import read_hours, without_negatives
-from .places import Geography, Sites, locate_rows
+from .places import Geography, locate_rows
 from .row_times import row_times
 from .settings import GridSettings
 from .spellings import moment_in_name
-from .times import Times, resolve, settle_hour_24
-
-MOST_GROUPS = 120
-_TOTALS = ("total", "all", "both", "sum", "合计", "总计", "全部")
+from .times import MINUTES, Times, resolve, settle_hour_24
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,13 +52,15 @@ def times_in_names(names: Sequence[str], settings: GridSettings) -> Times:
 
 
 def _no_hour(name: str) -> str:
-    return tr("Nothing tells the hour of '{layer}'. Put it in the file's name, as in 'people_h08'.").format(layer=name)
+    return tr("'{layer}' has no hours. If it shows one hour, put that in its name, as in 'people_h08'.").format(
+        layer=name
+    )
 
 
 def _wide_fields(table: Layer, settings: GridSettings) -> Sequence[str] | None:
     """None for a long table; empty if the names will do."""
     if settings.fields.hours:
-        return [columns.choose(table, "", name, "") for name in settings.fields.hours]
+        return [columns.named(table, name) for name in settings.fields.hours]
     families = [] if settings.fields.value else hour_families(table.fields)
     if len(families) == 1 and sorted(families[0]) == list(range(1, HOURS + 1)):
         minute = settle_hour_24(
@@ -71,47 +70,25 @@ def _wide_fields(table: Layer, settings: GridSettings) -> Sequence[str] | None:
     return [] if families else None
 
 
-def _value_field(table: Layer, chosen: str, taken: Sequence[str]) -> str:
-    if name := columns.choose(table, "value", chosen, tr("Value field"), taken):
-        return name
-    spare = [name for name in table.fields if name not in taken and not columns.role_of(name) and name.lower() != "fid"]
-    parsed = {name: parsing.parse(table.column(name), str, "small") for name in spare}
-    numeric = [name for name, numbers in parsed.items() if np.isfinite(numbers.values).sum() > len(numbers.stray)]
-    if len(numeric) > 1:
-        raise columns.several(table, numeric, tr("Value field"))
-    return numeric[0] if numeric else ""
-
-
-def _fingerprints(table: Layer, fields: Sequence[str]) -> Ints:
-    """Hashed, so that the same values get the same number in every file."""
-    number = np.zeros(len(table), np.uint64)
-    for name in fields:
-        number = pd.util.hash_array(number) + pd.util.hash_array(table.texts(name))
-    return number
-
-
-def _group_fields(table: Layer, fields: Sequence[str]) -> list[str]:
-    """Fields such as age and sex, by which a table splits each count."""
-    groups = []
-    for name in (name for name in fields if columns.role_of(name) == "part"):
-        values = table.texts(name).remove_unused_categories().categories
-        # A field with a value for nearly every row holds shares or counts.
-        if not 1 < len(values) <= MOST_GROUPS:
-            continue
-        if totals := [value for value in values if value.lower() in _TOTALS]:
-            raise InputError(
-                tr(
-                    "Layer '{layer}', field '{field}' has '{total}' beside its parts. Keep only one or the other."
-                ).format(layer=table.name, field=name, total=totals[0])
-            )
-        groups.append(name)
-    return groups
+def _without_subtotals(table: Layer, journal: Journal) -> Layer:
+    """Rows whose time or cell is "Total"."""
+    total = np.zeros(len(table), bool)
+    for name in table.fields:
+        if columns.role_of(name) in ("time", "cell"):
+            texts = table.texts(name)
+            words = [text[:1].isalpha() and columns.is_total(text) for text in texts.categories]
+            total |= np.array(words)[texts.codes]
+    if not total.any() or total.all():
+        return table
+    journal.info(tr("'{layer}': {count:,} rows of totals were left out.").format(layer=table.name, count=total.sum()))
+    return table.take(np.flatnonzero(~total))
 
 
 def table_records(
     table: Layer, named: Times, geography: Geography, settings: GridSettings, journal: Journal
 ) -> Records:
     """`named` is the one day and time that the table's name gives."""
+    table = _without_subtotals(table, journal)
     sites, rows = locate_rows(table, settings.fields, geography, journal), np.arange(len(table))
     wide = _wide_fields(table, settings)
     hourly = [*(wide or ()), *(name for family in hour_families(table.fields) for name in family.values())]
@@ -120,15 +97,27 @@ def table_records(
     if times.day.any() and not times.day.all() and np.isfinite(times.minute[times.day == 0]).any():
         place = table.locate(time_fields[-1], int(np.argmax((times.day == 0) & np.isfinite(times.minute))))
         raise InputError(tr("{place}: the date is missing, while other rows have one. Fill it in.").format(place=place))
-    place = ", ".join(sites.fields) or tr("the shapes")
-    groups = _group_fields(table, [name for name in table.fields if name not in (*hourly, settings.fields.value)])
-    added = tr(", added up over {fields}").format(fields=", ".join(groups)) if groups else ""
+    place, site = ", ".join(sites.fields) or tr("the shapes"), distinct_rows(sites.xy)[0]
+    free = [name for name in table.fields if name not in (*sites.fields, *hourly) and name.lower() != "fid"]
+
+    def parts(slot: Ints, value: Floats, field: str = "") -> tuple[Ints, Ints, str]:
+        """The rows to use, each one's group, and the words for it."""
+        # Rows without a place or a time are no repeats of one another.
+        lost = np.isnan(sites.xy[:, 0]) | (np.isnan(times.minute) & np.isfinite(times.minute).any())
+        slot = distinct_rows(np.where(lost, -1 - rows, slot)[:, None])[0]
+        groups = part_fields(
+            table, [name for name in free if name != field], slot, value, settings.repeats == "automatic"
+        )
+        kept = np.flatnonzero(without_double_counts(table, groups, slot))
+        added = tr(", added up over {fields}").format(fields=", ".join(groups)) if groups else ""
+        return kept, fingerprints(table, groups)[kept], added
+
     if wide is not None:
         values = read_hours(table, wide, journal)
-        reading = tr("a field for each hour, and the place from {place}").format(place=place)
-        times = Times(np.repeat(day, HOURS), np.tile(60.0 * np.arange(HOURS), len(table)))
-        who = np.repeat(_fingerprints(table, groups), HOURS)
-        return Records(sites, np.repeat(rows, HOURS), times, values.ravel(), reading + added, who=who)
+        kept, who, added = parts(distinct_rows(np.column_stack([site, day]))[0], np.nansum(values, axis=1))
+        reading = tr("a field for each hour, and the place from {place}").format(place=place) + added
+        times = Times(np.repeat(day[kept], HOURS), np.tile(60.0 * np.arange(HOURS), len(kept)))
+        return Records(sites, np.repeat(kept, HOURS), times, values[kept].ravel(), reading, who=np.repeat(who, HOURS))
 
     timed = np.isfinite(times.minute).any()
     if not timed and np.isnan(named.minute):
@@ -141,20 +130,24 @@ def table_records(
                 count=np.isnan(minute).sum(), layer=table.name, ids=some(table.ids[np.isnan(minute)])
             )
         )
-    taken = [*sites.fields, *time_fields]
-    field = _value_field(table, settings.fields.value, taken)
-    others = [name for name in table.fields if name not in taken and name.lower() != "fid"]
-    devices = [name for name in others if columns.mentions(name, "device")]
-    counted = tr("the number of different {field}").format(field=devices[0]) if devices else tr("the number of rows")
+    slot, others = distinct_rows(np.column_stack([site, day, minute]))[0], [f for f in free if f not in time_fields]
+    field, phone = counted_by(table, settings.fields.value, others, site, slot)
+    counted = tr("the number of different {field}").format(field=phone) if phone else tr("the number of rows")
     reading = tr("the value from {value}, the time from {time}, and the place from {place}").format(
         value=field or counted, time=", ".join(time_fields) if timed else tr("the name"), place=place
     )
-    records = Records(sites, rows, Times(day, minute), np.ones(len(table)), reading, omits_zeros=True)
     if field:
-        return replace(
-            records, reading=reading + added, value=read_counts(table, field, journal), who=_fingerprints(table, groups)
-        )
-    return replace(records, counted="devices" if devices else "rows", who=_fingerprints(table, devices[:1] or others))
+        value = read_counts(table, field, journal)
+        rows, who, added = parts(slot, value, field)
+    else:
+        value, who, added = np.ones(len(table)), fingerprints(table, [phone] if phone else others), ""
+    # A period of several hours gives each of them its value.
+    spans = np.broadcast_to(times.hours, len(table))[rows]
+    each = np.repeat(np.arange(len(rows)), spans)
+    rows, later = rows[each], np.arange(len(each)) - (np.cumsum(spans) - spans)[each]
+    times = Times(day[rows], (minute[rows] + 60 * later) % MINUTES)
+    kind: Literal["values", "rows", "devices"] = "values" if field else "devices" if phone else "rows"
+    return Records(sites, rows, times, value[rows], reading + added, True, kind, who[each])
 
 
 def _band_times(raster: Raster, named: Times, settings: GridSettings) -> tuple[Times, str]:

@@ -1,5 +1,6 @@
 """The day and time of each row of a table, from whichever fields hold them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,16 +12,18 @@ from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
-from . import columns
+from ..tables import columns
 from .settings import GridSettings
-from .times import Times, read_times
+from .times import NAMED_DAYS, Times, read_times
 
+# The second is the name in Mapbox Movement.
+_WEEKEND_FLAG = re.compile(r"(is_?)?weekend(_?flag)?|agg_day_period", re.IGNORECASE)
 _DATE_PARTS = (("year", "month", "day"), ("年", "月", "日"))
 
 
 def row_times(table: Layer, settings: GridSettings, taken: Sequence[str], journal: Journal) -> tuple[Times, list[str]]:
     """The date and the time may share a field or have one each. Where several give the time, they must agree."""
-    chosen = [columns.choose(table, "", name, "") for name in (settings.fields.time, settings.fields.date) if name]
+    chosen = [columns.named(table, name) for name in (settings.fields.time, settings.fields.date) if name]
     free = [name for name in table.fields if name not in (*taken, *chosen, settings.fields.value)]
     guessed = [] if settings.fields.time else columns.candidates(free, "time")
     # Where the value field is named "weekend", one named "weekday" holds counts too.
@@ -28,16 +31,22 @@ def row_times(table: Layer, settings: GridSettings, taken: Sequence[str], journa
     days = [] if dated else columns.candidates(free, "date")
     numbered = [name for name in days if table.texts(name).categories.astype(str).str.fullmatch(r"\d{0,3}").all()]
     day, used = _day_in_parts(table, settings, journal)
-    minute, clock = np.full(len(table), np.nan), ""
+    minute, clock, hours = np.full(len(table), np.nan), "", Times.hours
     for name in chosen + guessed + [name for name in days if name not in numbered]:
         times = read_times(table, name, settings, journal)
         timed = np.isfinite(times.minute).any() and not (times.day.any() and not np.nanmax(times.minute) and clock)
         if timed and not clock:
-            minute, clock = times.minute, name
+            minute, clock, hours = times.minute, name, times.hours
         elif timed and not settings.fields.time and (times.minute // 60 != minute // 60)[np.isfinite(minute)].any():
             raise columns.several(table, [clock, name], tr("Time field"))
         day = np.where((day <= 0) & (times.day != 0), times.day, day)
         used.append(name)
+    for name in numbered:
+        flag = table.texts(name)
+        if not day.any() and _WEEKEND_FLAG.fullmatch(name) and set(flag.categories) <= {"0", "1", ""}:
+            day = np.where(flag == "1", NAMED_DAYS["weekend"], NAMED_DAYS["workday"])
+            text = tr("Layer '{layer}', field '{field}': 0 is taken for workdays and 1 for weekends.")
+            journal.assume(text.format(layer=table.name, field=name))
     varying = [name for name in numbered if table.column(name).nunique() > 1]
     if varying and not day.any() and settings.days != "all":
         raise InputError(
@@ -46,7 +55,7 @@ def row_times(table: Layer, settings: GridSettings, taken: Sequence[str], journa
                 "Write dates or names such as Monday, filter the layer to one kind, or set 'Days to average' to all."
             ).format(layer=table.name, field=varying[0])
         )
-    return Times(day, minute), used
+    return Times(day, minute, hours), used
 
 
 def _day_in_parts(table: Layer, settings: GridSettings, journal: Journal) -> tuple[Ints, list[str]]:

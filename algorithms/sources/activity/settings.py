@@ -8,7 +8,8 @@ DAYS = ("automatic", "workday", "weekend", "saturday", "sunday", "all")
 DATE_ORDERS = ("automatic", "day first", "month first")
 HOUR_24 = ("ask", "midnight", "last hour")
 POINT_CELLS = ("automatic", "squares", "nearest")
-REPEATS = ("once", "add")
+REPEATS = ("once", "add", "automatic")
+COUNT_ROWS = "*"  # as the value field
 
 
 def day_labels() -> dict[str, str]:
@@ -39,4 +40,5 @@ class GridSettings:
     hour_24: str = HOUR_24[0]
     utc_offset: float | None = None
     point_cells: str = POINT_CELLS[0]
-    repeats: str = REPEATS[0]
+    repeats: str = REPEATS[2]
+    period_hours: float | None = None  # of a table's numbered periods

@@ -21,16 +21,18 @@ _DATES = [
     )
 ]
 _CLOCK = re.compile(
-    r"(?:h|hr|hour|t)?[ _]?(?P<hour>\d\d?)(?:[-:._h时点]?(?P<minute>[0-5]\d)"
+    r"(?:h|hr|hour|t)?[ _]?(?P<hour>\d\d?)(?:[-:._h时時点시]?(?P<minute>[0-5]\d)"
     r"(?:[-:._m分]?(?P<second>[0-5]\d(?:[.,]\d+)?))?)?"
-    r" ?(?:h|时|点|分|秒)? ?(?:(?P<half>[ap])\.?m\.?)? ?(?P<zone>z|utc|gmt|(?:utc|gmt)?[-+]\d\d(?::?\d\d)?)?"
+    r" ?(?:h|uhr|时|時台?|点|시|分|秒)? ?"
+    r"(?:(?P<half>[ap])\.?m\.?)? ?(?P<zone>z|utc|gmt|(?:utc|gmt)?[-+]\d\d(?::?\d\d)?)?"
 )
-_SPAN = re.compile(r"(\d\d?)(?::00)?h? ?(?:[-–~_至]|to) ?(\d\d?)(?::00)?[h时点]?")
+_SPAN = re.compile(r"(\d\d?)(?::00)?[h时時点]? ?(?:[-–~〜_至]|to) ?(\d\d?)(?::00|(:59))? ?(?:[h时時点]|uhr)?")
+LONGEST_PERIOD = 6  # hours
 _DAY_WORDS = {
-    "weekend": r"weekends?|周末|休息日",
+    "weekend": r"weekends?|周末|休息日|休日",
     "saturday": r"sat(urday)?|周六|星期六",
     "sunday": r"sun(day)?|周日|星期[日天]",
-    "workday": r"(work|working|week) ?days?|(mon|tues?|wed(nes)?|thu(rs)?|fri)(day)?|工作日|(周|星期)[一二三四五]",
+    "workday": r"(work|working|week) ?days?|(mon|tues?|wed(nes)?|thu(rs)?|fri)(day)?|工作日|平日|(周|星期)[一二三四五]",
 }
 _EXCEL_EPOCH, _UNIX_EPOCH = datetime(1899, 12, 30), datetime(1970, 1, 1)
 
@@ -42,6 +44,7 @@ class Moment:
     minute: float | None = None  # of the day; 1440 for a bare hour 24
     day_type: str = ""  # where the text names the kind of day instead of a date
     zone: str = ""  # "utc" where the text says so, "unix" for a count of seconds
+    hours: int = 1  # of a period that starts then
 
 
 def _date(year: str, month: str, day: str) -> date | None:
@@ -60,8 +63,6 @@ def _dates(match: re.Match[str]) -> tuple[date | None, date | None]:
 
 
 def _clock(text: str) -> tuple[float, str] | None:
-    if (span := _SPAN.fullmatch(text)) and (int(span[2]) - int(span[1])) % 24 == 1:
-        return int(span[1]) % 24 * 60, ""
     if not (match := _CLOCK.fullmatch(text)) or int(match["hour"]) > (12 if match["half"] else 24):
         return None
     hour = int(match["hour"]) % 12 + 12 * (match["half"] == "p") if match["half"] else int(match["hour"])
@@ -101,8 +102,6 @@ def read_moment(text: str) -> Moment | None:
     for kind, words in _DAY_WORDS.items():
         if re.fullmatch(words, text):
             return Moment(day_type=kind)
-    if (span := _SPAN.fullmatch(text)) and (int(span[2]) - int(span[1])) % 24 != 1:
-        return None  # a period of several hours
     text = re.sub(rf"^{_WEEKDAY},? ", "", text)
     dates: tuple[date | None, date | None] = (None, None)
     if match := next(filter(None, (pattern.match(text) for pattern in _DATES)), None):
@@ -111,6 +110,12 @@ def read_moment(text: str) -> Moment | None:
             return None
         if not text:
             return Moment(dates)
+    if span := _SPAN.fullmatch(text):
+        hours = (int(span[2]) + bool(span[3]) - int(span[1])) % 24
+        if 0 < hours <= LONGEST_PERIOD and max(int(span[1]), int(span[2])) <= 24 and (":" in text or not any(dates)):
+            return Moment(dates, int(span[1]) % 24 * 60, hours=hours)
+        if not any(dates):
+            return None
     clock = _clock(text)
     return clock and Moment(dates, clock[0], zone=clock[1])
 
@@ -131,7 +136,7 @@ def moment_in_name(name: str) -> Moment:
             text = f"{before} {after}"
             break
     marked = re.search(
-        r"(?<![a-z])(?:h|hr|hour)[-_ ]?(\d\d?(?:00)?)(?!\d)|(?<!\d)(\d\d?(?: ?[ap]m|h(?![a-z])|时|点))", text
+        r"(?<![a-z])(?:h|hr|hour)[-_ ]?(\d\d?(?:00)?)(?!\d)|(?<!\d)(\d\d?(?: ?[ap]m|h(?![a-z])|时|時|点))", text
     )
     last = re.search(r"(?<!\d)(\d\d?(?:[-_.:]?00)?)[^\da-z]*$", text)
     clock = _clock((marked[1] or marked[2]) if marked else last[1] if last else "")

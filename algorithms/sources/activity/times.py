@@ -14,6 +14,7 @@ from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
+from ..tables.columns import mentions
 from .settings import GridSettings
 from .spellings import Moment, read_moment
 
@@ -28,6 +29,7 @@ _WEEK = ("sunday", "workday", "workday", "workday", "workday", "workday", "satur
 class Times:
     day: Ints
     minute: Floats  # NaN where there is no time of day
+    hours: Ints | int = 1  # how many each row stands for
 
 
 def day_type(day: int) -> str:
@@ -88,7 +90,7 @@ def resolve(
     if zoned is not None and settings.utc_offset is None:
         text = tr("{place}: '{value}' is in UTC, not local time.").format(place=locate(zoned), value=texts[zoned])
         raise InputError(text + " " + tr("Set 'Hours from UTC to local time', to 0 if the times are local after all."))
-    return Times(day, minute)
+    return Times(day, minute, np.array([moment.hours for moment in moments], int))
 
 
 def _moment(text: str, read: Callable[[str], Moment | None]) -> Moment | None:
@@ -101,6 +103,27 @@ def _moment(text: str, read: Callable[[str], Moment | None]) -> Moment | None:
     return Moment(moment.dates, moment.minute + float(seconds[1]) / 60, zone=moment.zone)
 
 
+def _period_length(numbers: pd.Series, layer: Layer, field: str, settings: GridSettings) -> float | None:
+    """In hours, if the field numbers the periods of the day."""
+    count = numbers.nunique()
+    if not count or (numbers % 1).any() or (mentions(field, "date") and not mentions(field, "time")):
+        return None
+    if settings.period_hours and 0 <= numbers.min() <= numbers.max() <= 24 / settings.period_hours:
+        return settings.period_hours
+    if numbers.min() not in (0, 1) or numbers.max() - numbers.min() != count - 1:
+        return None
+    if count in (48, 72, 96, 144, 288) or (count in (8, 12) and mentions(field, "numbered")):
+        return 24 / count
+    if count in (3, 4, 6, 8, 12):
+        raise InputError(
+            tr(
+                "Layer '{layer}', field '{field}' runs from {first:g} to {last:g}. Those could be hours, or periods "
+                "of {hours:g} hours. Set 'Hours in a numbered period'."
+            ).format(layer=layer.name, field=field, first=numbers.min(), last=numbers.max(), hours=24 / count)
+        )
+    return None
+
+
 def read_times(layer: Layer, field: str, settings: GridSettings, journal: Journal) -> Times:
     column = layer.texts(field).remove_unused_categories()
     texts, codes = column.categories.tolist(), column.codes
@@ -109,6 +132,12 @@ def read_times(layer: Layer, field: str, settings: GridSettings, journal: Journa
         return layer.locate(field, int(np.argmax(codes == position)))
 
     numbers = pd.to_numeric(pd.Series(texts, dtype=object), errors="coerce").dropna()
+    if len(numbers) == sum(map(bool, texts)) and (length := _period_length(numbers, layer, field, settings)):
+        text = tr("Layer '{layer}', field '{field}' numbers periods of {minutes:g} minutes, the first from midnight.")
+        journal.assume(text.format(layer=layer.name, field=field, minutes=60 * length))
+        first = numbers.min() if numbers.max() * length >= 24 else 0
+        minute = ((numbers - first) * 60 * length).reindex(range(len(texts))).to_numpy()
+        return Times(np.zeros(len(layer), int), minute[codes], max(1, round(length)))
     # A spreadsheet stores 06:00 as 0.25, and 0600 as 600 beside a plain 0.
     fractions = len(numbers) > 2 and numbers.between(0, 1).all()
     moments, read = [], cache(read_moment)
@@ -131,7 +160,7 @@ def read_times(layer: Layer, field: str, settings: GridSettings, journal: Journa
     if np.isfinite(minute).any():
         # Spreadsheets write midnight as the bare date.
         minute = np.where(np.isnan(minute) & (times.day > 0), 0, minute)
-    return Times(times.day[codes], minute[codes])
+    return Times(times.day[codes], minute[codes], np.asarray(times.hours)[codes])
 
 
 def local(times: Times, utc_offset: float | None) -> Times:

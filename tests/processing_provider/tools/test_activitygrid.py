@@ -142,7 +142,13 @@ def test_counts_within_an_hour_are_averaged_and_sightings_added(tmp_path):
     ("header", "first", "second", "parameters", "expected"),
     [
         ("age_group", ["0-17"], ["18+"], {}, 40),
-        ("age_group", ["0-17"], ["Total"], {}, "'age_group' has 'Total' beside its parts"),
+        ("age_group", ["0-17"], ["Total"], {}, 30),
+        ("visitor_type", ["resident"], ["worker"], {}, 40),
+        ("herkunft", [39], [33], {}, 40),
+        ("week", [11], [12], {}, 20),
+        ("scenario", ["low"], ["high"], {}, "They differ in 'scenario'"),
+        ("remark", ["-"], ["-"], {}, "Their values differ"),
+        ("is_weekend", [0], [1], {}, 10),
         ("dow", ["Mon"], ["Sun"], {}, 10),
         ("dow", [1], [7], {}, "'dow': the days are numbered"),
         ("dow", [1], [7], {"DAYS": 5}, 20),
@@ -290,9 +296,9 @@ def test_rasters(tmp_path):
     [
         ("x y hour count", {"CRS": None}, "not longitude and latitude"),
         ("x y hour count", {"VALUE_FIELD": "phones"}, "no field 'phones'"),
-        ("x y users count", {}, "Nothing tells the hour"),
+        ("x y users count", {}, "has no hours"),
         ("x y hour count", {"DAYS": 0, "SKIP_DATES": "May 1"}, "like 2024-05-01"),
-        ("x y count count", {}, "two fields named 'count'"),
+        ("x y speed count", {}, "has no hours"),
     ],
 )
 def test_refusals(tmp_path, header, parameters, message):
@@ -338,11 +344,10 @@ def test_tiles_collected_on_different_days_are_not_halved(tmp_path):
 
 
 @pytest.mark.parametrize("title", ["People", "People by hour, March", "Report,,,", "sep=,", ""])
-def test_a_title_above_the_field_names_is_named_as_the_cause(tmp_path, title):
-    path = tmp_path / "data.csv"
-    path.write_text(f"{title}\nx,y,time,count\n{X0},{Y0},9,5\n", encoding="utf-8")
-    with pytest.raises(QgsProcessingException, match="field names in its first line"):
-        run_tool("activitygrid", INPUT=[str(path)], CRS=CRS)
+def test_a_title_above_the_field_names_is_passed_over(tmp_path, title):
+    path, rows = tmp_path / "data.csv", "".join(f"{X0},{Y0},{hour}時,{hour},\n" for hour in range(24))
+    path.write_text(f"{title}\nx,y,time,count,\nm,m,h,-\n{rows}Total,,,276\n\nSource:,our masts", encoding="utf-8")
+    assert hours(run_tool("activitygrid", INPUT=[str(path)], CRS=CRS)).tolist() == [list(DAY)]
 
 
 def test_a_comma_in_a_field_name_is_no_separator(tmp_path):

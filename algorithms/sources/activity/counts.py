@@ -1,0 +1,114 @@
+"""What the rows of an activity table count, and whether rows of one place and time are parts or repeats."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from ...core import parsing
+from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
+from ...core.errors import InputError
+from ...core.layer import Layer
+from ...core.numeric_fields import some
+from ...core.translation import tr
+from ...geometry.point_cells import distinct_rows
+from ..tables.columns import candidates, is_total, mentions, named, role_of
+from .settings import COUNT_ROWS
+
+MOST_GROUPS = 300  # the world's countries
+# Two measurements of the same crowd do not differ by this factor on the whole, so groups that do are its parts.
+UNLIKE = 1.5
+
+
+def _is_numeric(table: Layer, name: str) -> bool:
+    parsed = parsing.parse(table.column(name)[:: max(1, len(table) // 2_000)], str, "small")
+    return bool(np.isfinite(parsed.values).sum() > len(parsed.stray))
+
+
+def counted_by(table: Layer, chosen: str, free: Sequence[str], place: Ints, slot: Ints) -> tuple[str, str]:
+    """The field of counts, and else that of phones' ids. With neither, each row is a phone seen.
+
+    `slot` numbers the distinct places and times.
+    """
+    if chosen and chosen != COUNT_ROWS:
+        return named(table, chosen), ""
+    counts = [name for name in candidates(free, "value") if _is_numeric(table, name)]
+    # A table of counts has one row for each place and time, and its places recur. A log of sightings does not.
+    tabular = slot.max() + 1 >= 0.9 * len(table) and (len(table) >= 3 * (place.max() + 1) or (slot == place).all())
+    phones = [name for name in free if mentions(name, "device") and name not in counts]
+    phones.sort(key=lambda name: not mentions(name, "identifier"))
+    phones = [name for name in phones if mentions(name, "identifier") or not (tabular and _is_numeric(table, name))]
+    if chosen or (phones and not counts):
+        return "", next(iter(phones), "")
+    if len(counts) == 1:
+        return counts[0], ""
+    unknown = [name for name in free if not mentions(name, "identifier", "period", "date", "time", "part", "x", "y")]
+    numeric = counts or [name for name in unknown if _is_numeric(table, name)]
+    possible = [name for name in numeric if role_of(name) != "measure"]
+    if len(possible) == 1 and tabular:
+        return possible[0], ""
+    if possible or (numeric and tabular):
+        raise InputError(
+            tr(
+                "It is not clear which field of '{layer}' counts people: {fields}. Name one as 'Value field', or "
+                "enter {rows} there if each row is one phone seen."
+            ).format(layer=table.name, fields=some(possible or numeric, 30), rows=COUNT_ROWS)
+        )
+    return "", ""
+
+
+def fingerprints(table: Layer, fields: Sequence[str]) -> Ints:
+    """Hashed, so that the same values get the same number in every file."""
+    number = np.zeros(len(table), np.uint64)
+    for name in fields:
+        number = pd.util.hash_array(number) + pd.util.hash_array(table.texts(name))
+    return number
+
+
+def part_fields(table: Layer, free: Sequence[str], slot: Ints, value: Floats, ask: bool) -> list[str]:
+    """The fields, such as age or type of visitor, by which a table splits each count. With `ask`, doubt stops it."""
+
+    def split(name: str) -> Ints:
+        return distinct_rows(np.column_stack([slot, table.texts(name).codes]))[0]
+
+    parts: list[str] = []
+    known = np.isfinite(value)
+    for name in sorted(free, key=lambda name: (not mentions(name, "part"), not mentions(name, "date", "period"))):
+        if slot.max() + 1 == len(slot):
+            break
+        texts = table.texts(name).remove_unused_categories()
+        is_part = mentions(name, "part") and not mentions(name, "date")
+        few = len(texts.categories) <= min(MOST_GROUPS, len(table) if is_part else len(table) / 3)
+        if not few or role_of(name) in ("value", "measure") or (finer := split(name)).max() == slot.max():
+            continue
+        shared = known & (np.bincount(slot)[slot] > np.bincount(finer)[finer])
+        level = pd.Series(value[shared]).groupby(texts.codes[shared]).mean()
+        if mentions(name, "date", "period") and not is_part:
+            slot = finer  # other days, which are averaged
+        elif is_part or (level.max() > UNLIKE * level.min() and not mentions(name, "version")):
+            parts, slot = [*parts, name], finer
+        elif ask:
+            raise _parts_or_repeats(table, tr("They differ in '{field}'.").format(field=name))
+    mean = ratio(group_sum(np.nan_to_num(value), slot, slot.max() + 1), group_sum(known, slot, slot.max() + 1))[slot]
+    if ask and np.nansum(np.abs(value - mean)) > 0.1 * np.nansum(value):
+        raise _parts_or_repeats(table, tr("Their values differ."))
+    return parts
+
+
+def _parts_or_repeats(table: Layer, how: str) -> InputError:
+    return InputError(
+        tr(
+            "Layer '{layer}' has several rows for the same place and time. {how} Set 'Repeated rows' to add them up "
+            "if they are parts of a whole, or to count them once if they are not. Or filter the layer."
+        ).format(layer=table.name, how=how)
+    )
+
+
+def without_double_counts(table: Layer, parts: Sequence[str], slot: Ints) -> Mask:
+    """Where a row holds the total of a field's groups, those groups' rows are left out."""
+    kept = np.ones(len(table), bool)
+    for name in parts:
+        texts = table.texts(name)
+        total = np.array([is_total(text) for text in texts.categories])[texts.codes]
+        kept &= total | ~np.isin(slot, slot[total])
+    return kept
