@@ -24,6 +24,7 @@ from .io.reading.space import Space
 from .io.reading.values import plain
 from .io.reading.vectors import Reading, read_layer
 from .io.writing.delivery import Delivery
+from .io.writing.loaded import Written
 from .io.writing.output import Output, Style
 from .parameter import Definition
 
@@ -64,6 +65,10 @@ class Run:
             self.write_file("REPORT", lambda path: self._write_report(path, settings))
             journal = self._whole.part(COMPUTE_SHARE, 1, tr("Writing"))
             return self.results | self._delivery.deliver(list(self._readings.values()), self.space, settings, journal)
+
+    @property
+    def written(self) -> list[Written]:
+        return self._delivery.written
 
     def has(self, parameter: Parameter) -> bool:
         """Whether this tool takes the parameter. One that it does not take reads as its default."""

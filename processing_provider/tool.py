@@ -21,6 +21,7 @@ from .failures import explain, wrong_kind
 from .parameter import Definition
 
 if TYPE_CHECKING:
+    from .io.writing.loaded import Written
     from .run import Run
 
 
@@ -113,11 +114,16 @@ class Tool(QgsProcessingAlgorithm):
     ) -> bool:
         # This runs on the main thread. pyarrow, which pandas loads, crashes later if first imported on one that ends.
         self._sources: dict[str, Any] = {}
+        self._written: list[Written] = []
         self._failure = ""
         try:
             from .io.reading.sources import open_sources
+            from .io.writing.destinations import destinations_of
+            from .io.writing.loaded import refuse_while_edited
 
             self._sources = open_sources(self, parameters, context, ["BUILDINGS"] if self.estimates else [])
+            for destination in destinations_of(self, parameters, context).values():
+                refuse_while_edited(destination, context)
         except Exception as error:
             self._failure = explain(error)  # only the errors of processAlgorithm reach a script
         return True
@@ -130,9 +136,16 @@ class Tool(QgsProcessingAlgorithm):
                 from .run import Run
 
                 run = Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources)
-                return run.execute(self.compute)
+                results = run.execute(self.compute)
+                self._written = run.written
+                return results
         except Exception as error:
             self._failure = explain(error)
         finally:
             self._sources = {}
         raise QgsProcessingException(self._failure)
+
+    def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        for written in self._written:
+            written.refresh(context)
+        return {}

@@ -9,6 +9,10 @@ from ...algorithms.core.journal import Journal
 
 VOCABULARY = "inhabit:"
 ASSUMPTIONS = "assumptions"
+# Starts the history of every layer that Inhabit wrote. Only such a layer is ever replaced.
+SIGNATURE = "Inhabit: "
+# The tool that wrote the layer as one of a set.
+PACKAGE = "package"
 # The fields that Inhabit wrote, one to a line, as opposed to the user's own.
 WRITTEN_FIELDS = "fields"
 OUR_FIELDS = WRITTEN_FIELDS
@@ -23,6 +27,7 @@ def read_facts(layer: QgsMapLayer, path: Path | None = None) -> dict[str, str]:
         scratch.loadNamedMetadata(str(sidecar))
         keywords = scratch.metadata().keywords()
     facts = {key.removeprefix(VOCABULARY): "\n".join(keywords[key]) for key in keywords if key.startswith(VOCABULARY)}
+    facts.pop(PACKAGE, None)  # it is not handed on
     lines = [line for key in facts if key.startswith(f"{ASSUMPTIONS}:") for line in facts[key].splitlines()]
     return facts | {ASSUMPTIONS: "\n".join(dict.fromkeys(lines))} if lines else facts
 
@@ -35,12 +40,12 @@ def run_facts(tool_id: str, journal: Journal) -> dict[str, str]:
 
 
 def describe_run(
-    title: str, settings: Sequence[tuple[str, str]], facts: Mapping[str, str], journal: Journal
+    title: str, name: str, settings: Sequence[tuple[str, str]], facts: Mapping[str, str], journal: Journal
 ) -> QgsLayerMetadata:
     metadata = QgsLayerMetadata()
-    metadata.setTitle(title)
+    metadata.setTitle(name or title)
     metadata.setAbstract("\n".join(note.text for note in journal.notes if note.level != "info") or title)
-    metadata.setHistory([f"Inhabit: {title}", *(f"{label}: {value}" for label, value in settings)])
+    metadata.setHistory([SIGNATURE + title, *(f"{label}: {value}" for label, value in settings)])
     metadata.setKeywords(
         {VOCABULARY + key: value.splitlines() for key, value in facts.items() if value and key != ASSUMPTIONS}
     )

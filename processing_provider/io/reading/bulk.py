@@ -20,6 +20,8 @@ except ImportError:
     pa = None
 
 AVAILABLE = pa is not None and hasattr(ogr.Layer, "WritePyArrow")
+# Another run may be saving into the same GeoPackage.
+PATIENT = {"SQLITE_BUSY_TIMEOUT": "60000"}
 _DRIVERS = ["GPKG", "FlatGeobuf"]
 _TYPES = {ogr.OFTInteger, ogr.OFTInteger64, ogr.OFTReal, ogr.OFTString, ogr.OFTDate}
 # Older versions shift times between zones on the way through Arrow.
@@ -48,7 +50,7 @@ class BulkTable:
 def read_table(source: VectorSource, journal: Journal) -> BulkTable | None:
     if not (AVAILABLE and source.mirrors_file and source.path and source.path.suffix.lower() in (".gpkg", ".fgb")):
         return None
-    with gdal.ExceptionMgr(useExceptions=True):
+    with gdal.ExceptionMgr(useExceptions=True), gdal.config_options(PATIENT):
         dataset = gdal.OpenEx(str(source.path), gdal.OF_VECTOR, allowed_drivers=_DRIVERS)
         layer = dataset.GetLayerByName(source.table) if source.table else dataset.GetLayer(0)
         # A mixed layer is shown by QGIS as one of its types.

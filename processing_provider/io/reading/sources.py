@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +11,14 @@ import pandas  # noqa: F401 - must first load on the main thread
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsExpression,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameters,
+    QgsProject,
     QgsProviderRegistry,
     QgsRasterLayer,
     QgsVectorLayer,
@@ -26,6 +28,8 @@ from ....algorithms.core.limits import MAX_FEATURES
 from ..metadata import read_facts
 from .written import TextOrigin, text_origins
 
+_MODEL_SCOPE = "algorithm_inputs"
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -34,6 +38,8 @@ class Source:
     uri: str
     path: Path | None  # the file that a destination must not replace
     table: str
+    # Layers that it takes fields or rows from, as by a join.
+    draws_on: tuple[Source, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +76,7 @@ def open_sources(
 
     The parameters in `whole` are opened without their selection, filter or limit.
     """
-    sources: dict[str, list[Source]] = {}
+    sources: dict[str, list[Source]] = {"of the model": _model_layers(context)}
     for definition in tool.parameterDefinitions():
         name, kind = definition.name(), definition.type()
         if kind == "source" and (features := tool.parameterAsSource(parameters, name, context)) is not None:
@@ -104,9 +110,41 @@ def file_source(path: Path) -> Source:
     return Source(path.stem, QgsCoordinateReferenceSystem(), str(path), path, "")
 
 
+def in_model(context: QgsProcessingContext) -> bool:
+    return bool(context.expressionContext().indexOfScope(_MODEL_SCOPE) >= 0)
+
+
+def _model_layers(context: QgsProcessingContext) -> list[Source]:
+    """The inputs and earlier results of the model that this run is a step of."""
+    if not in_model(context):
+        return []
+    variables = context.expressionContext()
+    scope = variables.scope(variables.indexOfScope(_MODEL_SCOPE))
+    names = [name for name in scope.variableNames() if f"{name}_minx" in scope.variableNames()]
+    layers = [
+        QgsExpression(f"layer_property(var({QgsExpression.quotedString(name)}), 'id')").evaluate(variables)
+        for name in names
+    ]
+    found = [context.getMapLayer(layer) for layer in layers if isinstance(layer, str)]
+    return [replace(identify(layer), draws_on=_drawn_on(layer)) for layer in found if layer is not None]
+
+
+def identify(layer: QgsMapLayer) -> Source:
+    return Source(*_identity(layer))
+
+
+def _drawn_on(layer: QgsMapLayer) -> tuple[Source, ...]:
+    found, project = [layer], layer.project() or QgsProject.instance()
+    for each in found:  # grows as it goes
+        joined = [join.joinLayer() for join in each.vectorJoins()] if isinstance(each, QgsVectorLayer) else []
+        queried = [project.mapLayer(dependency.layerId()) for dependency in each.dependencies()]
+        found += [other for other in (*joined, *queried) if other is not None and other not in found]
+    return tuple(map(identify, found[1:]))
+
+
 def _identity(layer: QgsMapLayer) -> tuple[str, QgsCoordinateReferenceSystem, str, Path | None, str]:
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    path, table = Path(parts["path"]) if parts.get("path") else None, parts.get("layerName") or ""
+    path, table = Path(parts["path"]) if parts.get("path") else None, parts.get("layerName") or parts.get("table") or ""
     # Processing names every layer that it opens from a GeoPackage after the file.
     name = table if path and table and layer.name() == path.stem else layer.name()
     return name, layer.crs(), layer.source(), path, table
@@ -128,8 +166,13 @@ def _vector(layer: QgsVectorLayer, features: QgsProcessingFeatureSource, narrowe
         and layer.fields().names() == layer.dataProvider().fields().names()
     )
     name, crs, uri, path, table = _identity(layer)
+    if not layer.isSpatial():  # as QGIS calls a layer of mixed shapes, for which it keeps no CRS
+        crs = layer.dataProvider().crs()
     facts = read_facts(layer, path)
-    return VectorSource(name, crs, uri, path, table, features, facts, mirrors_file, is_subset, text_origins(layer))
+    origins, draws_on = text_origins(layer), _drawn_on(layer)
+    return VectorSource(
+        name, crs, uri, path, table, features, facts, mirrors_file, is_subset, origins, draws_on=draws_on
+    )
 
 
 def _whole(layer: QgsVectorLayer, part: VectorSource, expression: str, context: QgsProcessingContext) -> VectorSource:

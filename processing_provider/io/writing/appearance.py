@@ -1,6 +1,7 @@
 """Gives an output its style, field aliases and metadata: in its file, and again when QGIS loads it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar
 
 from qgis.core import (
@@ -14,7 +15,7 @@ from qgis.core import (
 from qgis.PyQt import sip
 from qgis.PyQt.QtXml import QDomDocument
 
-from .output import Style
+from .output import WORKBOOKS, Style
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,10 @@ class Appearance:
     metadata: QgsLayerMetadata
     aliases: dict[str, str]
 
-    def apply(self, layer: QgsMapLayer) -> None:
+    def apply(self, layer: QgsMapLayer, restyle: bool = True) -> None:
         for name, alias in self.aliases.items():
             layer.setFieldAlias(layer.fields().lookupField(name), alias)
-        if self.style and (layer.isSpatial() or not isinstance(layer, QgsVectorLayer)):
+        if restyle and self.style and (layer.isSpatial() or not isinstance(layer, QgsVectorLayer)):
             self.style(layer)
         layer.setMetadata(self.metadata)
 
@@ -41,7 +42,8 @@ class Appearance:
             if in_package:
                 layer.exportNamedStyle(style)
             else:
-                layer.saveDefaultStyle(QgsMapLayer.StyleCategory.AllStyleCategories)
+                if layer.isSpatial() or Path(uri).suffix.lower() not in WORKBOOKS:
+                    layer.saveDefaultStyle(QgsMapLayer.StyleCategory.AllStyleCategories)
                 layer.saveDefaultMetadata()
         finally:
             sip.delete(layer)

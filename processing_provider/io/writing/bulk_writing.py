@@ -38,8 +38,8 @@ def serves(layout: Layout, path: Path) -> bool:
     )
 
 
-def write_file(layout: Layout, path: Path, table: str, journal: Journal) -> None:
-    key, shape = layout.key_name(), unused_name("geom", layout.fields.names())
+def write_file(layout: Layout, path: Path, table: str, shape_column: str, journal: Journal) -> None:
+    key, shape = layout.key_name(), unused_name(shape_column or "geom", layout.fields.names())
     with gdal.ExceptionMgr(useExceptions=True):
         try:
             dataset = (

@@ -10,6 +10,7 @@ import shapely
 from qgis.core import Qgis, QgsFeature, QgsField, QgsGeometry, QgsWkbTypes
 from qgis.PyQt.QtCore import QMetaType
 
+from ....algorithms.core.arrays import Mask
 from ....algorithms.core.layer import Layer
 from ..reading.space import Space
 from ..reading.vectors import Reading
@@ -24,12 +25,16 @@ def reading_of(layer: Layer, readings: Sequence[Reading]) -> Reading:
     return next(reading for reading in readings if reading.layer is base)
 
 
-def only_chosen(output: Output, layer: Layer, reading: Reading) -> Output:
-    """Appended rows count as chosen."""
+def chosen_rows(output: Output, layer: Layer, reading: Reading) -> Mask | None:
+    """Of the output's rows; None for all. Appended rows count as chosen."""
     if reading.chosen is None:
-        return output
-    rows = np.arange(len(layer)) if output.rows is None else output.rows
-    kept = np.append(reading.chosen, np.ones(len(layer) - len(reading.layer), dtype=bool))[rows]
+        return None
+    chosen = np.append(reading.chosen, np.ones(len(layer) - len(reading.layer), dtype=bool))
+    return chosen if output.rows is None else chosen[output.rows]
+
+
+def only(output: Output, kept: Mask) -> Output:
+    rows = np.arange(len(kept)) if output.rows is None else output.rows
     return replace(output, rows=rows[kept], columns=[replace(c, values=c.values[kept]) for c in output.columns])
 
 

@@ -2,27 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessingUtils, QgsRasterLayer, QgsVectorLayer
-from qgis.PyQt import sip
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingUtils,
+    QgsRasterLayer,
+)
 
-from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
-from ....algorithms.core.translation import tr
-from ..metadata import describe_run, run_facts
-from ..reading.sources import Source
+from ..metadata import PACKAGE, describe_run, run_facts
+from ..reading.sources import Source, file_source
 from ..reading.space import Space
 from ..reading.vectors import Reading
-from . import bulk_writing, feature_writing
+from . import containers, files, protection, sinks
 from .appearance import Appearance, ApplyOnLoad
-from .destinations import Destination, cannot_write, check, resolve
+from .destinations import Destination, destinations_of, naming
 from .layout import Layout, lay_out
+from .loaded import Written
 from .output import Output, Style
+from .servers import POSTGRES
 from .staging import Staging, ensure_whole
+
+
+@dataclass(frozen=True, eq=False)
+class _Queued:
+    destination: Destination
+    table: str
+    output: Output
+    load: bool
 
 
 class Delivery:
@@ -34,155 +47,157 @@ class Delivery:
         sources: Mapping[str, list[Source]],
     ) -> None:
         self._tool, self._parameters, self._context = tool, parameters, context
-        found = (resolve(d, parameters.get(d.name()), context) for d in tool.destinationParameterDefinitions())
-        self._destinations = {destination.name: destination for destination in found if destination}
-        files = [d.name() for d in tool.parameterDefinitions() if d.type() == "file"]
-        paths = [Path(path) for name in files if (path := tool.parameterAsFile(parameters, name, context))]
-        inputs = [(source.path, source.table, source.name) for group in sources.values() for source in group]
-        check(self._destinations.values(), inputs + [(path, "", path.name) for path in paths])
-        # Each with its table, where it is one of several in a package, and whether to load it.
-        self._layers: list[tuple[Destination, str, Output, bool]] = []
-        self._files: list[tuple[Destination, Callable[[Path], object], Style | None]] = []
+        self._destinations = destinations_of(tool, parameters, context)
+        names = [d.name() for d in tool.parameterDefinitions() if d.type() == "file"]
+        inputs = [
+            file_source(Path(path)) for name in names if (path := tool.parameterAsFile(parameters, name, context))
+        ]
+        inputs += [source for group in sources.values() for source in group]
+        self._paths = [destination.path for destination in self._destinations.values() if destination.path]
+        with containers.one_at_a_time(self._paths):
+            protection.check(list(self._destinations.values()), inputs)
+        self._layers: list[_Queued] = []
+        self._files: dict[str, tuple[Callable[[Path], object], Style | None]] = {}
+        self.written: list[Written] = []
 
     def wants(self, name: str) -> bool:
         return name in self._destinations
 
     def add_layer(self, name: str, output: Output) -> None:
         if destination := self._destinations.get(name):
-            self._layers.append((destination, destination.table, output, destination.load_into is not None))
+            self._layers.append(_Queued(destination, destination.layer_name, output, destination.load_into is not None))
 
     def add_package(self, name: str, outputs: Mapping[str, Output], load: bool) -> None:
         if destination := self._destinations.get(name):
-            if not destination.uri.lower().endswith(".gpkg"):
-                raise InputError(tr("'{output}' must be a GeoPackage (.gpkg).").format(output=destination.label))
-            self._layers += [(destination, table, output, load) for table, output in outputs.items()]
+            for table, output in outputs.items():
+                marked = replace(output, facts={**output.facts, PACKAGE: self._tool.name()})
+                self._layers.append(_Queued(destination, table, marked, load))
 
     def add_file(self, name: str, write: Callable[[Path], object], raster_style: Style | None) -> None:
         """The first request stands, so that a tool's own page takes the place of the standard report."""
-        if (destination := self._destinations.get(name)) and all(destination != queued for queued, *_ in self._files):
-            self._files.append((destination, write, raster_style))
+        if name in self._destinations:
+            self._files.setdefault(name, (write, raster_style))
 
     def deliver(
         self, readings: Sequence[Reading], space: Space, settings: list[tuple[str, str]], journal: Journal
     ) -> dict[str, str]:
         def appearance(style: Style | None, layout: Layout | None = None) -> Appearance:
-            facts = (layout.facts() if layout else {}) | run_facts(self._tool.name(), journal)
-            facts |= layout.output.facts if layout else {}
-            aliases = {field.name(): field.alias() for field in layout.fields if field.alias()} if layout else {}
-            return Appearance(style, describe_run(self._tool.displayName(), settings, facts, journal), aliases)
+            facts, title, aliases = run_facts(self._tool.name(), journal), "", {}
+            if layout:
+                facts, title = {**layout.facts(), **facts, **layout.output.facts}, layout.output.title
+                aliases = {field.name(): field.alias() for field in layout.fields if field.alias()}
+            return Appearance(style, describe_run(self._tool.displayName(), title, settings, facts, journal), aliases)
 
-        layouts = [lay_out(output, readings, space, journal) for _, _, output, _ in self._layers]
-        appearances = [appearance(layout.output.style, layout) for layout in layouts]
-        results: dict[str, str] = {}
-        staged: dict[str, Path] = {}
-        with Staging() as staging:
-            for destination, write, style in self._files:
-                journal.check()
-                with _blaming(destination):
-                    path = staged[destination.name] = staging.path_for(Path(destination.uri))
-                    write(path)
-                    if style:
-                        appearance(style).store(QgsRasterLayer(str(path), path.stem))
-                    ensure_whole(path)
-                results[destination.name] = destination.result
+        layouts = {q: lay_out(q.output, readings, space, journal, q.destination.between_steps) for q in self._layers}
+        looks = {queued: appearance(layout.output.style, layout) for queued, layout in layouts.items()}
+        rasters = {name: appearance(style) for name, (_, style) in self._files.items() if style}
+        with Staging() as staging, ExitStack() as drafts:
+            self._stage_files(staging, rasters, journal)
+            uris, swaps = self._stage_layers(staging, drafts, layouts, looks, journal)
+            with containers.one_at_a_time(self._paths, journal.check):
+                journal.advance(1)
+                merged = self._commit(staging, swaps)
+                for queued in self._layers:
+                    if (path := queued.destination.path) and queued not in uris:
+                        look = looks[queued] if path.resolve() in merged else None
+                        uris[queued] = files.settle(path, queued.table, bool(queued.destination.table), look)
 
-            total, done = sum(layout.rows for layout in layouts) + 1, 0
-            # Files first: what goes to Processing's own sink cannot be taken back.
-            for index in sorted(range(len(layouts)), key=lambda index: self._layers[index][0].path is None):
-                (destination, table, *_), layout = self._layers[index], layouts[index]
-                part, done = journal.part(done / total, (done + layout.rows) / total), done + layout.rows
-                with _blaming(destination):
-                    if destination.path is None:
-                        results[destination.name] = self._fill_sink(destination, layout, appearances[index], part)
-                        continue
-                    if destination.name not in staged:
-                        staged[destination.name] = staging.path_for(destination.path, destination.table)
-                    _write_file(layout, staged[destination.name], table, destination.encoding, appearances[index], part)
-                    results[destination.name] = destination.result
-            journal.advance(1)
-            staging.commit()
-
-        for order, ((destination, table, output, load), look) in enumerate(zip(self._layers, appearances, strict=True)):
-            uri = results[destination.name]
-            if destination.path:
-                uri = _uri(destination.path, table)
-                _refresh(uri, table, look if destination.table else None)
-            if load:
-                name = table or (destination.path.stem if destination.path else output.title)
-                self._load(uri, destination, name, look, order)
-        for destination, _, style in self._files:
-            if style and destination.load_into:
-                self._load(destination.result, destination, "", appearance(style), 0)
+        results = {name: str(self._destinations[name].path) for name in self._files}
+        for order, queued in enumerate(self._layers):
+            destination = queued.destination
+            results[destination.name] = str(destination.path) if destination.kind == "package" else uris[queued]
+            if not destination.appends:
+                self.written.append(Written(destination, queued.table, looks[queued]))
+            if queued.load:
+                self._load(uris[queued], destination, queued.table or queued.output.title, looks[queued], order)
+        for name, look in rasters.items():
+            self.written.append(Written(destination := self._destinations[name], "", look))
+            if destination.load_into:
+                self._load(results[name], destination, "", look, 0)
         return results
 
-    def _fill_sink(self, destination: Destination, layout: Layout, appearance: Appearance, journal: Journal) -> str:
-        sink, uri = self._tool.parameterAsSink(
-            self._parameters, destination.name, self._context, layout.bare_fields(), layout.wkb_type, layout.crs
-        )
-        try:
-            feature_writing.fill_sink(sink, layout, journal)
-        except BaseException:
-            queued = self._context.layersToLoadOnCompletion()
-            self._context.setLayersToLoadOnCompletion({key: queued[key] for key in queued if key != uri})
-            raise
-        if (layer := self._context.temporaryLayerStore().mapLayer(uri)) is not None:
-            appearance.apply(layer)
-        return str(uri)
+    def _stage_files(self, staging: Staging, rasters: Mapping[str, Appearance], journal: Journal) -> None:
+        for name, (write, _) in self._files.items():
+            journal.check()
+            with naming(destination := self._destinations[name]):
+                write(path := staging.path_for(Path(str(destination.path))))
+                if name in rasters:
+                    rasters[name].store(QgsRasterLayer(str(path), path.stem))
+                ensure_whole(path)
 
-    def _load(self, uri: str, destination: Destination, title: str, appearance: Appearance, order: int) -> None:
+    def _stage_layers(
+        self,
+        staging: Staging,
+        drafts: ExitStack,
+        layouts: Mapping[_Queued, Layout],
+        looks: Mapping[_Queued, Appearance],
+        journal: Journal,
+    ) -> tuple[dict[_Queued, str], list[tuple[Destination, Callable[[], None]]]]:
+        """The addresses that are known already, and what puts each server's table in place."""
+        uris, swaps = {}, []
+        total, done = sum(layout.rows for layout in layouts.values()) + 1, 0
+        # What goes to Processing's own sink comes last, as it cannot be taken back.
+        for queued in sorted(self._layers, key=lambda queued: not _is_staged(queued.destination)):
+            destination, layout, look = queued.destination, layouts[queued], looks[queued]
+            part, done = journal.part(done / total, (done + layout.rows) / total), done + layout.rows
+            with naming(destination):
+                if not _is_staged(destination):
+                    uris[queued] = sinks.fill(
+                        self._tool, self._parameters, self._context, destination, layout, look, part
+                    )
+                elif server := destination.server:
+                    swaps.append(
+                        (destination, drafts.enter_context(server.staged(layout, self._tool.displayName(), part)))
+                    )
+                    uris[queued] = QgsProcessingUtils.encodeProviderKeyAndUri(POSTGRES, server.layer_uri(layout))
+                elif destination.path:
+                    files.write(layout, staging.path_for(destination.path), queued.table, destination, look, part)
+        return uris, swaps
+
+    def _commit(self, staging: Staging, swaps: Sequence[tuple[Destination, Callable[[], None]]]) -> set[Path]:
+        """Gives the databases that were there already. They are checked again, as another run may have come."""
+        merges: dict[Path, tuple[Destination, list[str]]] = {}
+        for destination in {queued.destination.name: queued.destination for queued in self._layers}.values():
+            if (path := destination.path) and not destination.appends and containers.is_database(path):
+                outdated = merges.setdefault(path.resolve(), (destination, []))[1]
+                if destination.kind == "package":
+                    tables = [held.name for held in containers.contents(staging.path_for(path))]
+                    outdated += protection.replaced_package(
+                        destination, path, tables, self._tool.name(), self._tool.displayName()
+                    )
+                else:
+                    outdated += protection.replaced_table(destination, path)
+
+        def change_databases() -> None:
+            with ExitStack() as transactions:
+                for path, (destination, outdated) in merges.items():
+                    transactions.enter_context(naming(destination))
+                    transactions.enter_context(containers.merging(staging.path_for(path), path, outdated))
+                for destination, swap in swaps:
+                    with naming(destination):
+                        swap()
+
+        staging.commit(leave=merges, then=change_databases)
+        return set(merges)
+
+    def _load(self, uri: str, destination: Destination, name: str, appearance: Appearance, order: int) -> None:
         project = destination.load_into or self._context.project()
         if project is None:
             return
         if not self._context.willLoadLayerOnCompletion(uri):
-            name = destination.load_as or destination.label
             details = QgsProcessingContext.LayerDetails(
-                name, project, destination.name, QgsProcessingUtils.LayerHint.UnknownType
+                destination.load_as or destination.label,
+                project,
+                destination.name,
+                QgsProcessingUtils.LayerHint.UnknownType,
             )
             self._context.addLayerToLoadOnCompletion(uri, details)
         details = self._context.layerToLoadOnCompletionDetails(uri)
-        if title:
-            details.name, details.forceName, details.layerSortKey = title, True, order
+        if name:
+            details.name, details.forceName, details.layerSortKey = name, True, order
         details.setPostProcessor(ApplyOnLoad(appearance))
 
 
-@contextmanager
-def _blaming(destination: Destination) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(cannot_write(destination, error.strerror or error)) from error
-
-
-def _uri(path: Path, table: str) -> str:
-    return f"{path}|layername={table}" if table else str(path)
-
-
-def _open(uri: str, name: str) -> QgsVectorLayer:
-    return QgsVectorLayer(uri, name, "ogr", QgsVectorLayer.LayerOptions(loadDefaultStyle=False))
-
-
-def _write_file(
-    layout: Layout, path: Path, table: str, encoding: str, appearance: Appearance, journal: Journal
-) -> None:
-    name = table or path.stem
-    if bulk_writing.serves(layout, path):
-        bulk_writing.write_file(layout, path, name, journal)
-    else:
-        feature_writing.write_file(layout, path, name, encoding, journal)
-    layer = _open(_uri(path, name if path.suffix.lower() == ".gpkg" else ""), name)
-    # Drivers can drop rows without a word.
-    if (written := max(layer.featureCount(), 0)) != layout.rows:
-        sip.delete(layer)
-        raise OSError(tr("only {written:,} of {rows:,} rows arrived").format(written=written, rows=layout.rows))
-    appearance.store(layer)
-    ensure_whole(path)
-
-
-def _refresh(uri: str, table: str, appearance: Appearance | None) -> None:
-    """Drop QGIS's pooled handles on a file that was replaced, and style a table that was copied into a package."""
-    layer = _open(uri, table)
-    layer.reload()
-    if appearance:
-        appearance.store(layer)
-    else:
-        sip.delete(layer)
+def _is_staged(destination: Destination) -> bool:
+    in_postgis = destination.server is not None and destination.server.provider == POSTGRES
+    return not destination.appends and (destination.path is not None or in_postgis)

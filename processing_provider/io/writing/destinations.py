@@ -1,15 +1,14 @@
-"""Where each output goes, and whether it safely can."""
+"""Where each output goes."""
 
-import os
-import sqlite3
-from collections.abc import Iterable
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from qgis.core import (
     QgsDataSourceUri,
+    QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameters,
@@ -21,118 +20,121 @@ from qgis.core import (
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.translation import tr
 from ...parameter import Definition
+from ..reading.sources import in_model
+from .containers import DATABASES
+from .servers import POSTGRES, ServerTable
 
 
 @dataclass(frozen=True)
 class Destination:
     name: str
     label: str
-    uri: str
-    # None for a temporary layer, a database or an append, which Processing's own sink serves.
-    path: Path | None
-    # Set for one table of a GeoPackage whose other tables stay.
+    kind: str  # the parameter's type, or "package" for a GeoPackage that gets several layers
+    # A file, or a table on a server. A temporary layer has neither.
+    path: Path | None = None
+    server: ServerTable | None = None
+    # The table that the user named within the file.
     table: str = ""
+    shape_column: str = ""
+    spatialite: bool = False
+    appends: bool = False
+    # A temporary layer that only passes from one step of a model to the next.
+    between_steps: bool = False
     load_into: QgsProject | None = None
     load_as: str = ""
     encoding: str = "UTF-8"
 
     @property
-    def result(self) -> str:
-        return f"{self.path}|layername={self.table}" if self.table else str(self.path)
+    def layer_name(self) -> str:
+        """In its file or on its server."""
+        return self.table or (self.path.stem if self.path else self.server.name if self.server else "")
 
 
-def resolve(definition: Definition, value: Any, context: QgsProcessingContext) -> Destination | None:
+def destinations_of(
+    tool: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
+) -> dict[str, Destination]:
+    found = (_resolve(d, parameters.get(d.name()), context) for d in tool.destinationParameterDefinitions())
+    return {destination.name: destination for destination in found if destination}
+
+
+def _resolve(definition: Definition, value: Any, context: QgsProcessingContext) -> Destination | None:
     """None if the user skipped it."""
     chosen = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None
     # The bare value, so that nothing is queued for loading before it exists.
     bare = chosen.sink.valueAsString(context.expressionContext())[0] if chosen else value
     if not bare:
         return None
-    if definition.type() == "fileDestination":
-        uri = QgsProcessingParameters.parameterAsFileOutput(definition, bare, context)
-    elif str(bare).startswith(("memory:", "ogr:")) or "|layername=" in str(bare):
-        uri = str(bare)
+    destination = Destination(definition.name(), definition.description(), definition.type())
+    if destination.kind == "fileDestination":
+        path = Path(QgsProcessingParameters.parameterAsFileOutput(definition, bare, context))
+        if path.suffix.lower() == ".pdf" and "*.pdf" not in definition.fileFilter():
+            raise InputError(
+                tr("'{output}' cannot be saved as a PDF. Choose one of these: {formats}.").format(
+                    output=destination.label, formats=definition.fileFilter()
+                )
+            )
+        is_package = "*.gpkg" in definition.fileFilter()
+        if is_package and path.suffix.lower() != ".gpkg":
+            raise InputError(tr("'{output}' must be a GeoPackage (.gpkg).").format(output=destination.label))
+        destination = replace(destination, path=path, kind="package" if is_package else destination.kind)
+    elif destination.kind != "sink":
+        destination = replace(
+            destination, path=Path(QgsProcessingParameters.parameterAsOutputLayer(definition, bare, context))
+        )
+    elif _provider(str(bare))[0] or "|layername=" in str(bare):
+        destination = _located(destination, str(bare))
     else:
-        uri = QgsProcessingParameters.parameterAsOutputLayer(definition, bare, context)
-    path, table = _file_of(uri) if definition.type() == "sink" else (Path(uri), "")
+        destination = _located(destination, QgsProcessingParameters.parameterAsOutputLayer(definition, bare, context))
     if chosen is None:
-        return Destination(definition.name(), definition.description(), uri, path, table)
-    return Destination(
-        definition.name(),
-        definition.description(),
-        uri,
-        None if chosen.useRemapping() else path,
-        table,
-        chosen.destinationProject,
-        chosen.destinationName,
-        chosen.createOptions.get("fileEncoding") or "UTF-8",
+        return replace(destination, between_steps=bare == f"memory:{destination.label}" and in_model(context))
+    return replace(
+        destination,
+        appends=chosen.useRemapping(),
+        load_into=chosen.destinationProject,
+        load_as=chosen.destinationName,
+        encoding=chosen.createOptions.get("fileEncoding") or "UTF-8",
     )
 
 
-def _file_of(uri: str) -> tuple[Path | None, str]:
+def _provider(uri: str) -> tuple[str, str]:
+    """Processing writes both `postgres://address` and `postgis:address`."""
     provider, _, rest = uri.partition(":")
-    if provider == "ogr":
-        parts = QgsDataSourceUri(rest)
-        return (Path(parts.database()), parts.table()) if parts.database() else _file_of(rest)
-    if provider == "postgis" or provider in QgsProviderRegistry.instance().providerList():
-        return None, ""
-    name, _, table = uri.partition("|layername=")
-    return Path(name if QgsVectorFileWriter.driverForExtension(Path(name).suffix) else f"{name}.gpkg"), table
+    provider = POSTGRES if provider == "postgis" else provider
+    known = provider in QgsProviderRegistry.instance().providerList()
+    return (provider, rest.removeprefix("//")) if known else ("", uri)
 
 
-def check(destinations: Iterable[Destination], inputs: Iterable[tuple[Path | None, str, str]]) -> None:
-    """Refuse, before any work, what would erase an input or another output, or cannot be written.
-
-    Each input is its file, its table and its name.
-    """
-    taken = [(path, table, name) for path, table, name in inputs if path]
-    for destination in destinations:
-        if (path := destination.path) is None:
-            continue
-        for other, table, name in taken:
-            if _same_file(path, other) and (
-                not (destination.table and table) or destination.table.lower() == table.lower()
-            ):
-                raise InputError(
-                    tr("Saving '{output}' to {path} would erase '{other}'. Choose another file.").format(
-                        output=destination.label, path=path, other=name
-                    )
-                )
-        if reason := _obstacle(path):
-            raise InputError(cannot_write(destination, reason))
-        taken.append((path, destination.table, destination.label))
+def _located(destination: Destination, uri: str) -> Destination:
+    provider, address = _provider(uri)
+    if provider == "memory":
+        return destination
+    if provider not in ("", "ogr", "spatialite"):
+        return replace(destination, server=ServerTable(provider, address))
+    if provider and (parts := QgsDataSourceUri(address)).database():
+        path, table, shape = Path(parts.database()), parts.table(), parts.geometryColumn()
+        return replace(destination, path=path, table=table, shape_column=shape, spatialite=provider == "spatialite")
+    name, _, table = address.partition("|layername=")
+    suffix = Path(name).suffix
+    known = suffix.lower() in DATABASES or QgsVectorFileWriter.driverForExtension(suffix)
+    return replace(destination, path=Path(name if known else f"{name}.gpkg"), table=table)
 
 
-def cannot_write(destination: Destination, reason: object) -> str:
-    return tr(
-        "'{output}' could not be saved to {path}: {reason}. Check that the disk has room and that no other program "
-        "has the file open, or choose another place."
-    ).format(output=destination.label, path=destination.path or tr("its layer"), reason=str(reason).rstrip(". "))
+def cannot_write(destination: Destination, reason: object) -> InputError:
+    return InputError(
+        tr(
+            "'{output}' could not be saved to {path}: {reason}. Put that right, or choose another place or format."
+        ).format(
+            output=destination.label,
+            path=destination.path or destination.layer_name or tr("its layer"),
+            reason=" ".join(str(reason).split())[:500].rstrip(". "),
+        )
+    )
 
 
-def _same_file(first: Path, second: Path) -> bool:
-    if first.exists() and second.exists() and first.samefile(second):
-        return True
-    # A Shapefile's table can be opened, or written, on its own.
-    parts = [path.with_suffix(".shp") if path.suffix.lower() == ".dbf" else path for path in (first, second)]
-    return os.path.normcase(parts[0].resolve()) == os.path.normcase(parts[1].resolve())
-
-
-def _obstacle(path: Path) -> str:
-    if not path.parent.is_dir():
-        return tr("its folder does not exist")
-    if path.exists() and not path.is_file():
-        return tr("it is not a file")
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        return tr("the file is read-only")
-    if not os.access(path.parent, os.W_OK) or not path.parent.stat().st_mode & 0o222:
-        return tr("its folder is read-only")
-    if path.exists() and path.suffix.lower() == ".gpkg":
-        try:
-            with closing(sqlite3.connect(path, timeout=1)) as database:
-                database.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            return tr("the file is locked")
-        except sqlite3.DatabaseError:
-            return ""  # not a database, so nobody holds a lock on it
-    return ""
+@contextmanager
+def naming(destination: Destination) -> Iterator[None]:
+    """Say which output a failure belongs to."""
+    try:
+        yield
+    except OSError as error:
+        raise cannot_write(destination, error.strerror or error) from error

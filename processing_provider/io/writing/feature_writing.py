@@ -12,23 +12,44 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QDateTime
 
 from ....algorithms.core.journal import Journal
+from ....algorithms.core.translation import tr
 from ..reading.values import is_nested, plain
 from ..reading.vectors import read_features
-from .layout import Layout
-from .output import Column
+from .containers import DATABASES, GDB_SIGNATURE
+from .layout import Layout, unused_name
+from .output import WORKBOOKS, Column
 
 BATCH_ROWS = 5_000
-# What a spreadsheet would run as a formula; a signed number or a lone dash is harmless.
-_FORMULA = re.compile(r"\s*(?:[=@]|[+-](?![\d\s.,]*$))")
+SHEET_ROWS = 1_048_576
+_NOT_IN_SHEET_NAMES = re.compile(r"[\[\]:*?/\\']")
+# Text that would be run as a formula. In a CSV a signed number or a lone dash is harmless; a workbook types its cells.
+_FORMULAS = {"CSV": re.compile(r"\s*(?:[=@]|[+-](?![\d\s.,]*$))"), "ODS": re.compile("of:=")}
 
 
-def write_file(layout: Layout, path: Path, table: str, encoding: str, journal: Journal) -> None:
+def driver_for(path: Path, spatialite: bool) -> str:
+    # LIBKML, which QGIS would choose, refuses invalid and missing shapes.
+    usual = {**DATABASES, ".kml": "KML"}.get(path.suffix.lower()) or QgsVectorFileWriter.driverForExtension(path.suffix)
+    return "SpatiaLite" if spatialite else str(usual)
+
+
+def write_file(
+    layout: Layout, path: Path, driver: str, table: str, shape_column: str, encoding: str, journal: Journal
+) -> None:
+    if path.suffix.lower() in WORKBOOKS:
+        if layout.rows >= SHEET_ROWS:
+            raise OSError(tr("a sheet holds only {rows:,} rows").format(rows=SHEET_ROWS))
+        table = _NOT_IN_SHEET_NAMES.sub("_", table)[:31]
     options = QgsVectorFileWriter.SaveVectorOptions()
-    driver = options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
-    options.layerName, options.fileEncoding = table, encoding
+    options.driverName, options.layerName = driver, table
+    options.fileEncoding = encoding if driver in ("ESRI Shapefile", "CSV", "MapInfo File") else "UTF-8"
     options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(driver)
+    shapes = [f"GEOMETRY_NAME={unused_name(shape_column or 'geom', layout.fields.names())}"]
+    in_sqlite = [*shapes, f"FID={unused_name('ogc_fid', layout.fields.names())}", "LAUNDER=NO"]
     options.layerOptions = {
-        "GPKG": layout.package_options(),
+        "GPKG": [*layout.package_options(), *shapes],
+        "SQLite": in_sqlite,
+        "SpatiaLite": in_sqlite,
+        "OpenFileGDB": [f"FID={unused_name('OBJECTID', layout.fields.names())}", GDB_SIGNATURE],
         "CSV": ["GEOMETRY=AS_WKT", "CREATE_CSVT=YES"],
         # FlatGeobuf's index drops features that have no shape.
         "FlatGeobuf": [f"SPATIAL_INDEX={'NO' if layout.lacks_shapes() else 'YES'}"],
@@ -41,12 +62,12 @@ def write_file(layout: Layout, path: Path, table: str, encoding: str, journal: J
     try:
         if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
             raise OSError(writer.errorMessage())
-        fill_sink(writer, layout, journal, for_spreadsheet=driver == "CSV")
+        fill_sink(writer, layout, journal, formula=_FORMULAS.get(driver))
     finally:
         sip.delete(writer)
 
 
-def fill_sink(sink: QgsFeatureSink, layout: Layout, journal: Journal, for_spreadsheet: bool = False) -> None:
+def fill_sink(sink: QgsFeatureSink, layout: Layout, journal: Journal, formula: re.Pattern[str] | None = None) -> None:
     bases = _bases(layout, journal)
     for start in range(0, layout.rows, BATCH_ROWS):
         journal.advance(start / layout.rows)
@@ -58,7 +79,7 @@ def fill_sink(sink: QgsFeatureSink, layout: Layout, journal: Journal, for_spread
         for values, (geometry, attributes) in zip(added.tolist(), bases, strict=False):
             attributes += values
             feature = QgsFeature()
-            feature.setAttributes([_as_text(value) for value in attributes] if for_spreadsheet else attributes)
+            feature.setAttributes([_as_text(value, formula) for value in attributes] if formula else attributes)
             feature.setGeometry(geometry)
             batch.append(feature)
         if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
@@ -114,5 +135,5 @@ def _python_values(column: Column, part: slice) -> Any:
     return objects
 
 
-def _as_text(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+def _as_text(value: Any, formula: re.Pattern[str]) -> Any:
+    return f"'{value}" if isinstance(value, str) and formula.match(value) else value

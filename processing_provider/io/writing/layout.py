@@ -11,7 +11,7 @@ import shapely
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsFeature, QgsField, QgsFields, QgsWkbTypes
 from qgis.PyQt.QtCore import QMetaType
 
-from ....algorithms.core.arrays import Texts
+from ....algorithms.core.arrays import Mask, Texts
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.parallel import in_chunks
 from ....algorithms.core.translation import tr
@@ -19,7 +19,7 @@ from ..metadata import WRITTEN_FIELDS
 from ..reading.space import Space
 from ..reading.values import is_nested
 from ..reading.vectors import Reading, is_solid
-from .carried import FID, appended_columns, appended_features, only_chosen, reading_of
+from .carried import FID, appended_columns, appended_features, chosen_rows, only, reading_of
 from .output import Column, Output
 
 # QGIS filters a GeoPackage's times as text, and so misplaces those that are stored without milliseconds.
@@ -50,6 +50,8 @@ class Layout:
     wkb_type: Qgis.WkbType
     crs: QgsCoordinateReferenceSystem
     rows: int
+    # Where all rows are written for the sake of a model's next step, those that a filter is to show.
+    shown: Mask | None = None
 
     @property
     def columns(self) -> Sequence[Column]:
@@ -107,9 +109,10 @@ def unused_name(name: str, taken: Collection[str]) -> str:
     return name if name.lower() not in lowered else next(n for n in numbered if n.lower() not in lowered)
 
 
-def lay_out(output: Output, readings: Sequence[Reading], space: Space, journal: Journal) -> Layout:
+def lay_out(output: Output, readings: Sequence[Reading], space: Space, journal: Journal, whole: bool) -> Layout:
+    """With `whole`, the rows that the user did not choose are written too."""
     output = replace(output, columns=[replace(column, values=_as_array(column.values)) for column in output.columns])
-    fields, carried, wkb, reading = QgsFields(), {}, None, None
+    fields, carried, wkb, reading, shown = QgsFields(), {}, None, None, None
     appended: list[QgsFeature] = []
     if (layer := output.extends) is not None:
         reading = reading_of(layer, readings)
@@ -120,7 +123,9 @@ def lay_out(output: Output, readings: Sequence[Reading], space: Space, journal: 
             # As JSON text, which every format holds.
             fields.append(QgsField(new, QMetaType.Type.QString) if is_nested(field) else field)
         output = replace(output, columns=[*appended_columns(output, layer, reading), *output.columns])
-        output = only_chosen(output, layer, reading)
+        shown = chosen_rows(output, layer, reading)
+        if shown is not None and not whole:
+            output, shown = only(output, shown), None
         appended, wkb_type = appended_features(layer, reading, space)
         # Few formats hold solids, alone or in collections.
         if reading.has_shapes and (is_solid(wkb_type) or QgsWkbTypes.flatType(wkb_type) in _MIXED):
@@ -138,7 +143,7 @@ def lay_out(output: Output, readings: Sequence[Reading], space: Space, journal: 
         field = QgsField(column.name, _FIELD_TYPES.get(kind, QMetaType.Type.QString))
         field.setAlias(column.alias)
         fields.append(field)
-    return Layout(output, reading, carried, appended, fields, wkb, wkb_type, crs, rows)
+    return Layout(output, reading, carried, appended, fields, wkb, wkb_type, crs, rows, shown)
 
 
 def _as_array(values: Any) -> Any:

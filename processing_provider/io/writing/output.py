@@ -10,6 +10,7 @@ from ....algorithms.core.arrays import Ints, Shapes
 from ....algorithms.core.layer import Layer
 
 Style = Callable[[Any], None]
+WORKBOOKS = (".xlsx", ".ods")
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,7 +41,7 @@ def test_a_destination_that_would_erase_an_input_is_refused(form, source):
 def test_a_link_to_an_input_is_refused(source):
     (link := source.with_name("link.gpkg")).symlink_to(source)
     with nothing_changes(source.parent, "would erase"):
-        probe(source, OUTPUT=link)
+        probe(source, OUTPUT=f"{link}|layername=in")
 
 
 def test_two_outputs_cannot_share_a_file(source):

@@ -31,7 +31,6 @@ SOLIDS = {
     "polyhedron": f"POLYHEDRALSURFACE Z ({faces(4, True)})",
     "triangles": f"TIN Z ({faces(3, False)})",
     "faces": f"MULTIPOLYGON Z ({faces(4, True)})",
-    "two solids": f"GEOMETRYCOLLECTION Z (POLYHEDRALSURFACE Z ({faces(4, True)}), TIN Z ({faces(3, True)}))",
 }
 
 
@@ -50,6 +49,11 @@ def test_a_solid_is_measured_by_its_footprint(form, declared, out, tmp_path):
     assert result.frame().area.tolist() == pytest.approx([200])
     if form != "faces":
         assert next(open_layer(result["OUTPUT"]).getFeatures()).geometry().area() == pytest.approx(200)
+
+
+def test_a_collection_of_solids_becomes_one_footprint():
+    layer = memory_layer("in", [f"GEOMETRYCOLLECTION Z ({SOLIDS['polyhedron']}, {SOLIDS['triangles']})"])
+    assert next(probe(layer)["OUTPUT"].getFeatures()).geometry().area() == pytest.approx(200)
 
 
 @pytest.mark.parametrize("out", ["memory:", "out.gpkg", "out.shp", "out.csv", "out.fgb"])
@@ -115,7 +119,7 @@ def test_a_failed_datum_transform_stops_only_a_run_that_needs_it_and_is_named():
     context, log, errors = QgsProcessingContext(), Log(), []
     # Fails for every point in Britain, both ways, as a grid that cannot be downloaded does.
     far_side = "+proj=ortho +lat_0=-50 +lon_0=170 +R=1"
-    steps = f"+proj=pipeline +step +inv {far_side} +step {far_side}"
+    steps = f"+proj=pipeline +step +inv {far_side} +step {far_side} +x_0=1"
     transforms = context.transformContext()
     transforms.addCoordinateOperation(houses.crs(), zones.crs(), steps, False)
     context.setTransformContext(transforms)

@@ -1,0 +1,61 @@
+"""Writes one layer into a staged file, with whichever writer serves it, and checks that all of it arrived."""
+
+from pathlib import Path
+
+from osgeo import gdal
+from qgis.core import QgsVectorLayer
+from qgis.PyQt import sip
+
+from ....algorithms.core.journal import Journal
+from ....algorithms.core.translation import tr
+from . import bulk_writing, containers, feature_writing
+from .appearance import Appearance
+from .destinations import Destination
+from .layout import Layout
+from .staging import ensure_whole
+
+# A sheet of text alone would otherwise count its header as a row.
+_GDAL_OPTIONS = {"OGR_XLSX_HEADERS": "FORCE", "OGR_ODS_HEADERS": "FORCE"}
+# What a result can do without, where its name would take that of another file's.
+_SIDECARS = (".qml", ".qmd")
+
+
+def write(layout: Layout, path: Path, table: str, destination: Destination, look: Appearance, journal: Journal) -> None:
+    driver = feature_writing.driver_for(path, destination.spatialite)
+    with gdal.config_options(_GDAL_OPTIONS):
+        if bulk_writing.serves(layout, path):
+            bulk_writing.write_file(layout, path, table, destination.shape_column, journal)
+        else:
+            feature_writing.write_file(
+                layout, path, driver, table, destination.shape_column, destination.encoding, journal
+            )
+        if driver in ("SQLite", "SpatiaLite"):
+            containers.sign_sqlite(path, table)
+        layer = open_layer(path, table if containers.is_database(path) else "")
+        # Drivers can drop rows without a word.
+        if (written := max(layer.featureCount(), 0)) != layout.rows:
+            sip.delete(layer)
+            raise OSError(tr("only {written:,} of {rows:,} rows arrived").format(written=written, rows=layout.rows))
+        look.store(layer)
+    if destination.path and containers.shares_sidecars(destination.path):
+        for suffix in (*_SIDECARS, *([".prj"] if driver == "CSV" else [])):
+            path.with_suffix(suffix).unlink(missing_ok=True)
+    ensure_whole(path)
+
+
+def settle(path: Path, table: str, named: bool, look: Appearance | None) -> str:
+    """Gives the address of a layer that is now in place. One that was copied into a database still needs its `look`."""
+    in_database = containers.is_database(path)
+    alone = not in_database or len(containers.contents(path)) == 1
+    layer = open_layer(path, table if in_database else "")
+    layer.reload()  # drops QGIS's pooled handles on the file as it was
+    if look and (alone or path.suffix.lower() == ".gpkg"):  # only a GeoPackage has metadata for each table
+        look.store(layer)
+    else:
+        sip.delete(layer)
+    return f"{path}|layername={table}" if in_database and (named or not alone) else str(path)
+
+
+def open_layer(path: Path, table: str) -> QgsVectorLayer:
+    uri = f"{path}|layername={table}" if table else str(path)
+    return QgsVectorLayer(uri, table or path.stem, "ogr", QgsVectorLayer.LayerOptions(loadDefaultStyle=False))
