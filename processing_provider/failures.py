@@ -42,6 +42,13 @@ def explain(error: Exception) -> str:
     ).format(reason=str(error)[:300] or type(error).__name__, place=f"{Path(ours[-1].filename).stem} {ours[-1].lineno}")
 
 
+def release(error: BaseException | None) -> None:
+    """Free the run's layers and files now. Held by the error's frames, they could outlive QGIS, and crash its exit."""
+    while error is not None:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__cause__ or error.__context__
+
+
 def wrong_kind(definition: Definition, value: Any, context: QgsProcessingContext) -> str:
     """Empty unless a raster was given for a vector layer or the reverse, which Processing calls "not found"."""
     if definition.type() not in ("source", "raster") or not value or not isinstance(value, str | QgsMapLayer):

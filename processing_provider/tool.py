@@ -17,7 +17,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.core.translation import tr
-from .failures import explain, wrong_kind
+from .failures import explain, release, wrong_kind
 from .parameter import Definition
 
 if TYPE_CHECKING:
@@ -141,6 +141,7 @@ class Tool(QgsProcessingAlgorithm):
                 return results
         except Exception as error:
             self._failure = explain(error)
+            release(error)
         finally:
             self._sources = {}
         raise QgsProcessingException(self._failure)

@@ -3,7 +3,7 @@
 import hashlib
 import tempfile
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import connect
@@ -141,24 +141,18 @@ def merging(staged: Path, target: Path, outdated: Collection[str]) -> Iterator[N
             with gdal.OpenEx(str(target), gdal.OF_VECTOR | gdal.OF_UPDATE) as dataset:
                 driver = dataset.GetDriver().GetDescription()
                 options = {"GPKG": EXACT_TIMES, "SQLite": "LAUNDER=NO"}.get(driver, GDB_SIGNATURE)
+                # A failure closes the file, which takes the changes back.
                 dataset.StartTransaction(force=True)
-                try:
-                    for name in outdated:
-                        dataset.ExecuteSQL(
-                            f"DELLAYER:{name}" if driver != "OpenFileGDB" else f"DROP TABLE {_quoted(name)}"
-                        )
-                    tables = [layer.name for layer in held if not layer.is_raster]
-                    arguments = ["-update", "-nomd", "-gt", "0", "-lco", options]
-                    gdal.VectorTranslate(
-                        dataset, str(staged), options=gdal.VectorTranslateOptions(arguments, layers=tables)
-                    )
-                    for table in tables if driver == "SQLite" else ():
-                        dataset.ExecuteSQL(_signing(table))
-                    yield
-                except BaseException:
-                    with suppress(RuntimeError):  # closing takes it back too
-                        dataset.RollbackTransaction()
-                    raise
+                for name in outdated:
+                    dataset.ExecuteSQL(f"DELLAYER:{name}" if driver != "OpenFileGDB" else f"DROP TABLE {_quoted(name)}")
+                tables = [layer.name for layer in held if not layer.is_raster]
+                arguments = ["-update", "-nomd", "-gt", "0", "-lco", options]
+                gdal.VectorTranslate(
+                    dataset, str(staged), options=gdal.VectorTranslateOptions(arguments, layers=tables)
+                )
+                for table in tables if driver == "SQLite" else ():
+                    dataset.ExecuteSQL(_signing(table))
+                yield
                 dataset.CommitTransaction()
             for name in (layer.name for layer in held if layer.is_raster):
                 added = ["APPEND_SUBDATASET=YES", f"RASTER_TABLE={name}"]
