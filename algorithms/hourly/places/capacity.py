@@ -19,11 +19,11 @@ from .enrolment import Schooling, enrol, school_hours
 from .jobs import Counts, JobCount, count_jobs
 from .kind_table import kind_texts, usual_days, workers_per_m2
 from .learning import by_area_and_kind, kind_factors
-from .occupancy import Occupancy as Occupancy  # OLD
+from .occupancy import Occupancy
 from .opening import open_days
 from .premises import FUNCTION, HOME, M2_PER_RESIDENT, SOCIAL, WORK, Premises, divide_floor_area
 from .school_sites import SchoolSites, given_sites, own_sites
-from .stated_hours import HoursSources, Timetable, read_timetable
+from .timetable import HoursSources, Timetable, read_timetable
 
 STAFF_DAYS, VISITOR_DAYS = usual_days(kind_texts("staff_day")), usual_days(kind_texts("visitor_day"))
 STUDENT_DAYS = usual_days(["lectures"] * len(KINDS))

@@ -18,7 +18,7 @@ from ...geometry.neighbours import nearest
 from ..settings import DayType
 from .opening import open_days
 from .school_sites import LEVELS, SchoolSites
-from .stated_hours import Timetable
+from .timetable import Timetable
 
 WEAK_PERCEPTION_ENDS = 8
 M2_PER_PUPIL = 5.0  # of gross floor area, at which a school is full

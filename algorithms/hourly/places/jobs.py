@@ -90,13 +90,6 @@ def distinct_counts(layer: Layer, field: str, journal: Journal) -> tuple[Layer, 
     return Layer.of(layer.name, layer.geometry[known]), counts[known]
 
 
-def counted_jobs(layer: Layer, field: str, usual: Floats, study: StudyArea, journal: Journal) -> Floats:  # OLD
-    found = count_jobs(
-        Counts(layer, field), np.arange(len(usual)), study.stock.kind, usual, study, study.counted, journal
-    )
-    return found.counted + found.assumed
-
-
 def _counted_twice(layer: Layer, counts: Floats, rows: Ints, journal: Journal) -> Ints:
     """Of `rows`, the repeated areas, and those that are the total of smaller ones inside them."""
     once = distinct_rows(np.column_stack([layer.bounds.round(2), layer.area.round(), counts])[rows])[1]
@@ -130,7 +123,6 @@ def employed_residents(
     rate = np.where(whole, ratio(counts * coverage.inside, hosted), np.minimum(share, ratio(counts, hosted)))
     if adults[~coverage.covered].any() or hosted[~whole].any():
         journal.assume(tr("Where the employed are not wholly counted, {share:.0%} of adults work.").format(share=share))
-    # Older workers stay at home in this model, so the adults are the limit.
     return adults * np.where(coverage.covered, coverage.shares @ np.minimum(rate, 1), share)
 
 

@@ -1,17 +1,15 @@
 """What each building's floor area is used for, and how many people that takes (Eq. 5)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
-from scipy import sparse
 
 from ...buildings.kinds import FUNCTION_OF_KIND, KINDS
 from ...buildings.stock import FLOOR_SOURCES, Places, Stock
 from ...buildings.uses.inference import link_points
 from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
-from ...core.journal import Journal
 from ...geometry.density import density_around
 from . import fitted
 from .guests import LODGINGS, lodgings_at_points
@@ -27,9 +25,6 @@ PASSING_TRADE = np.isin(KINDS, ["commercial", "shop", "mall", "restaurant", "bar
 
 Parts: TypeAlias = tuple[Ints, Ints, Floats]  # buildings, kinds and m²
 
-WORKERS_PER_M2 = workers_per_m2("centre")  # OLD
-VISITORS_PER_M2 = per_m2("m2_per_visitor")  # OLD
-
 
 @dataclass(frozen=True, eq=False)
 class Premises:
@@ -44,22 +39,6 @@ class Premises:
     surplus: Floats
     # As published, every square metre counts the same.
     published: bool
-    timetable: Any = None  # OLD
-
-    def table(self, per_m2: Floats) -> sparse.csr_array:  # OLD
-        people = self.area * per_m2[self.kind]
-        rows = np.flatnonzero(people)
-        schedule = self.timetable.schedule(self.building[rows], self.kind[rows])
-        shape = (len(self.stock), len(self.timetable.open))
-        return sparse.csr_array((people[rows], (self.building[rows], schedule)), shape=shape)
-
-    def open_at(self, table: sparse.csr_array, hour: int) -> Floats:  # OLD
-        return table @ self.timetable.open[:, hour]
-
-    @cached_property
-    def tables(self) -> tuple[sparse.csr_array, sparse.csr_array]:  # OLD
-        density = np.full(len(KINDS), 1 / M2_PER_RESIDENT) if self.published else WORKERS_PER_M2 + VISITORS_PER_M2
-        return self.table(density * (FUNCTION == WORK)), self.table(density * (FUNCTION == SOCIAL))
 
     def workers(self, office_m2: float | None = None) -> Floats:
         """Jobs by row. `office_m2` holds for offices everywhere, and the other kinds keep their ratio to it."""
@@ -101,14 +80,6 @@ class Premises:
         return [group_sum(values * (function == one), self.building, len(self.stock)) for one in (WORK, SOCIAL)]
 
 
-def row_sums(table: sparse.csr_array) -> Floats:  # OLD
-    return table @ np.ones(table.shape[1])
-
-
-def find_premises(stock: Stock, poi: Places | None, timetable: Any, published: bool) -> Premises:  # OLD
-    return replace(divide_floor_area(stock, poi, None, published), timetable=timetable)
-
-
 def divide_floor_area(stock: Stock, poi: Places | None, residents: Floats | None, published: bool) -> Premises:
     """Share out the floor area by each building's kind and, unless as published, by its POIs and its residents."""
     spare = np.maximum(stock.floor_area - stock.residential_area, 0)
@@ -136,10 +107,6 @@ def divide_floor_area(stock: Stock, poi: Places | None, residents: Floats | None
             parts.append((rows, np.full(len(rows), KINDS.index(use)), used[rows]))
     building, kind, area = (np.concatenate(column) for column in zip(*parts, strict=True))
     return Premises(stock, building, kind, area, centrality, surplus * centrality, published)
-
-
-def report_missing_functions(premises: Premises, counted: Mask, journal: Journal) -> None:  # OLD
-    journal.check()
 
 
 def untyped_share(stock: Stock, counted: Mask) -> float:

@@ -1,4 +1,4 @@
-"""When each place is open: the table by kind, then the user's table, then the building's own field."""
+"""When each place is open: its kind's own day, then the user's table, then the building's own field."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,17 +7,21 @@ import numpy as np
 
 from ...buildings.kinds import FUNCTION_OF_KIND, KINDS, TYPE_OF_KIND, TYPES
 from ...buildings.stock import Places, Stock
-from ...buildings.uses.vocabulary import Vocabulary, key
+from ...buildings.uses.text import key
+from ...buildings.uses.vocabulary import Vocabulary
 from ...core.arrays import Floats, Ints, Mask
 from ...core.errors import InputError
+from ...core.hours import HOURS
 from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.numeric_fields import some
 from ...core.translation import tr
 from ...geometry.overlay import overlap_shares
-from ..settings import DaySettings
-from .kind_table import PREMISES
-from .opening import open_shares
+from ..settings import DayType
+from .opening import open_days
+
+QUIET = 0.1  # of its usual peak: the least that a place holds at an hour when it is said to be open
+_IS_HOME = np.array(FUNCTION_OF_KIND) == 0
 
 
 @dataclass(frozen=True)
@@ -30,33 +34,50 @@ class HoursSources:
 
 @dataclass(frozen=True, eq=False)
 class Timetable:
-    open: Floats  # (schedules, 24); the first are those of KINDS
-    own: Ints  # each building's schedule for everything in it but homes; -1 where its uses keep their own
-    edited: Mask  # by kind: the user gave these hours
+    """The hours that the user stated."""
 
-    def schedule(self, building: Ints, kind: Ints) -> Ints:
-        return np.where(self.own[building] >= 0, self.own[building], kind)
+    open: Floats  # (day types, statements, 24); NaN where a statement leaves the hours as usual
+    # The statement for everything in each building but homes, and for each kind; -1 where there is none.
+    of_building: Ints
+    of_kind: Ints
+    from_field: int = 0  # buildings
 
-    def stated(self, building: Ints, kind: Ints) -> Floats:
-        """(buildings, 24): the hours that the user gave, and always open where there are none."""
-        given = (self.own[building] >= 0) | self.edited[kind]
-        return np.where(given[:, None], self.open[self.schedule(building, kind)], 1.0)
+    def statement(self, building: Ints, kind: Ints) -> Ints:
+        own = self.of_building[building]
+        return np.where((own >= 0) & ~_IS_HOME[kind], own, self.of_kind[kind])
+
+    def open_share(self, statement: Ints, day: DayType) -> Floats:
+        """(statements, 24): always open where nothing was stated."""
+        return np.nan_to_num(np.vstack([self.open[day], np.ones(HOURS)]), nan=1.0)[statement]
+
+    def schedules(self, building: Ints, kind: Ints, usual: Floats, day: DayType, flat: bool) -> tuple[Ints, Floats]:
+        """A schedule for each part, and their curves. `usual` is (day types, kinds, 24).
+
+        Within stated hours a place keeps the shape of its kind's day, unless `flat`, and still reaches its peak.
+        """
+        statement, schedule = self.statement(building, kind), kind.copy()
+        stated = statement >= 0
+        pairs, pair = np.unique(statement[stated] * len(KINDS) + kind[stated], return_inverse=True)
+        schedule[stated] = len(KINDS) + pair
+        is_open, shape = self.open[:, pairs // len(KINDS)], usual[:, pairs % len(KINDS)]
+        full = np.ones_like(shape)
+        if not flat:
+            full = np.maximum(shape, QUIET)
+            full /= np.clip((full * (is_open != 0)).max(axis=(0, 2), keepdims=True, initial=0), QUIET, 1)
+        return schedule, np.vstack([usual[day], np.where(np.isnan(is_open), shape, is_open * full)[day]])
 
 
-def build_timetable(
-    stock: Stock, sources: HoursSources, vocabulary: Vocabulary, settings: DaySettings, journal: Journal
-) -> Timetable:
-    column = "published_hours" if settings.published else "hours"
-    schedules = [open_shares(PREMISES[kind][column], settings.day_type) for kind in KINDS]
-    own, edited = np.full(len(stock), -1), np.zeros(len(KINDS), dtype=bool)
+def read_timetable(stock: Stock, sources: HoursSources, vocabulary: Vocabulary, journal: Journal) -> Timetable:
+    statements: list[Floats] = []
+    of_building, of_kind, from_field = np.full(len(stock), -1), np.full(len(KINDS), -1), 0
     # Types first, so that a row for bars holds whether it stands above or below the row for commercial.
     for name, text in sorted(sources.rows, key=lambda row: key(row[0]) not in map(key, TYPES)):
-        shares = open_shares(text, settings.day_type)
-        if shares is None:
+        days = open_days(text)
+        if days is None:
             raise InputError(
                 tr(
-                    "The opening hours table gives '{name}' the hours '{text}'. Write them like 09:00-17:30, "
-                    "Mo-Fr 08:00-18:00, 24/7 or closed."
+                    "The opening hours table gives '{name}' the hours '{text}'. Write them on a 24-hour clock, like "
+                    "09:00-17:30, Mo-Fr 08:00-18:00, 24/7 or closed."
                 ).format(name=name, text=text)
             )
         kinds = _kinds_named(name)
@@ -73,19 +94,14 @@ def build_timetable(
         if kinds and all(FUNCTION_OF_KIND[kind] <= 0 for kind in kinds):
             journal.warn(tr("The opening hours for '{name}' change nothing: homes are always open.").format(name=name))
             continue
-        for kind in kinds:
-            schedules[kind], edited[kind] = shares, True
         # A building that closes takes its tenants with it.
-        own[buildings | np.isin(stock.kind, kinds)] = len(schedules)
-        schedules.append(shares)
+        of_kind[kinds] = of_building[buildings | np.isin(stock.kind, kinds)] = len(statements)
+        statements.append(days)
     if sources.field:
-        _read_field(stock.layer, sources.field, settings, schedules, own, journal)
-    journal.assume(
-        tr("Opening hours are the paper's Table 4, except where you gave others.")
-        if settings.published
-        else tr("Opening hours are typical ones for each kind of place, except where you gave others.")
-    )
-    return Timetable(np.array(schedules), own, edited)
+        own, days_of = _read_field(stock.layer, sources.field, journal)
+        of_building, from_field = np.where(own >= 0, len(statements) + own, of_building), int((own >= 0).sum())
+        statements += days_of
+    return Timetable(np.reshape(statements, (-1, len(DayType), HOURS)).swapaxes(0, 1), of_building, of_kind, from_field)
 
 
 def _kinds_named(name: str) -> list[int]:
@@ -115,22 +131,16 @@ def _rows_with(value: str, layer: Layer, fields: Sequence[str]) -> Mask:
     return found
 
 
-def _read_field(
-    layer: Layer, field: str, settings: DaySettings, schedules: list[Floats | None], own: Ints, journal: Journal
-) -> None:
-    """Add the field's schedules, and point its buildings at them."""
-    texts = layer.texts(field)
-    position, unread = np.full(len(texts.categories), -1), np.zeros(len(texts.categories), dtype=bool)
+def _read_field(layer: Layer, field: str, journal: Journal) -> tuple[Ints, list[Floats]]:
+    """Each building's position among the field's statements, or -1, and those statements."""
+    texts, statements = layer.texts(field), list[Floats]()
+    position = np.full(len(texts.categories), -1)
     for code, text in enumerate(texts.categories):
         journal.check()
-        shares = open_shares(text, settings.day_type) if text else None
-        unread[code] = bool(text) and shares is None
-        if shares is not None:
-            position[code] = len(schedules)
-            schedules.append(shares)
-    given = position[texts.codes]
-    own[given >= 0] = given[given >= 0]
-    journal.info(tr("{n:,} buildings have their own opening hours.").format(n=(given >= 0).sum()))
+        if (days := open_days(text)) is not None:
+            position[code] = len(statements)
+            statements.append(days)
+    unread = (position < 0) & (texts.categories != "")
     if unread.any():
         rows = np.flatnonzero(unread[texts.codes])
         journal.warn(
@@ -145,3 +155,4 @@ def _read_field(
                 ids=some(layer.ids[rows]),
             )
         )
+    return position[texts.codes], statements

@@ -11,7 +11,7 @@ from ....algorithms.hourly.places.enrolment import school_hours
 from ....algorithms.hourly.places.guests import sleepers
 from ....algorithms.hourly.places.jobs import Counts
 from ....algorithms.hourly.places.premises import Premises, divide_floor_area
-from ....algorithms.hourly.places.stated_hours import HoursSources
+from ....algorithms.hourly.places.timetable import HoursSources
 from ....ui.reports.places import report_sleepers
 from ...run import Run
 from ..buildings.parameters import AOI, AOI_FIELDS, BUILDINGS, POI, POI_FIELDS, USE_FIELDS

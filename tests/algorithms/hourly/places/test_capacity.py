@@ -13,7 +13,7 @@ from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.hourly.places.capacity import PlaceInputs, find_capacity
 from inhabit.algorithms.hourly.places.jobs import Counts
 from inhabit.algorithms.hourly.places.kind_table import PREMISES
-from inhabit.algorithms.hourly.places.stated_hours import HoursSources
+from inhabit.algorithms.hourly.places.timetable import HoursSources
 from inhabit.algorithms.hourly.settings import DayType
 from inhabit.algorithms.hourly.study_area import StudyArea
 
