@@ -53,4 +53,4 @@ class Mdeff(Tool):
         stock = read_stock(run, run.journal.part(0, 0.3, tr("Buildings")), reuse=True)
         census = read_census_input(run, stock, run.journal.part(0.3, 0.45, tr("Census")))
         journal = run.journal.part(0.45, 1, tr("Residents"))
-        write_residents(run, census, read_night(run, stock, census, journal, "mdeff"), journal)
+        write_residents(run, census, read_night(run, stock, census, journal, method="mdeff"), journal)

@@ -19,8 +19,9 @@ from ..topics.census.parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, 
 from ..topics.groups.parameters import GROUP_FIELDS, group_parameters
 from ..topics.mdeff.parameters import MDEFF_LAYERS, MDEFF_SETTINGS
 from ..topics.night.parameters import METHOD, MODEL, NIGHT_PARAMETERS, RESIDENTS_OUTPUT, SURVEY_FIELD
-from ..topics.places.parameters import guest_parameters
+from ..topics.places.parameters import BED_OCCUPANCY, BEDS_FIELD
 from ..topics.preset import PRESET
+from ..topics.scenario.parameters import KNOWN, PLANNED
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -44,11 +45,21 @@ class Residents(Tool):
             ZONES,
             POPULATION_FIELD,
             GROUP_FIELDS,
+            KNOWN,
+            PLANNED,
             *advanced(STUDY_AREA, PLACE_ALL, *PLACE_LAYERS, USE_TABLE, AREA_FIELD, SURVEY_FIELD, METHOD),
         ]
         names = {definition.name() for definition in shown}
         others = [
-            *(*BUILDING_PARAMETERS, ZONE_ID_FIELD, *NIGHT_PARAMETERS, PRESET, *group_parameters(), *guest_parameters()),
+            *(
+                *BUILDING_PARAMETERS,
+                ZONE_ID_FIELD,
+                *NIGHT_PARAMETERS,
+                PRESET,
+                *group_parameters(),
+                BEDS_FIELD,
+                BED_OCCUPANCY,
+            ),
             *(*MDEFF_LAYERS, *MDEFF_SETTINGS, ACTIVITY, HOUR_FIELDS),
         ]
         return [
@@ -64,20 +75,29 @@ class Residents(Tool):
         from ..topics.buildings.reading import read_stock
         from ..topics.buildings.writing import write_unrecognised
         from ..topics.census.reading import read_census_input
+        from ..topics.census.writing import write_zones
         from ..topics.groups.reading import read_groups
         from ..topics.groups.writing import group_columns
         from ..topics.night.reading import read_night, start_night
-        from ..topics.night.writing import write_residents
+        from ..topics.night.writing import write_buildings
         from ..topics.patterns.night_gaps import report_night_gaps
-        from ..topics.places.writing import present_column
+        from ..topics.places.reading import read_present
+        from ..topics.places.writing import presence_column
+        from ..topics.scenario.reading import night_under, read_plan, status_columns
 
         start_night(run)
         stock = read_stock(run, run.journal.part(0, 0.25, tr("Buildings")))
         census = read_census_input(run, stock, run.journal.part(0.25, 0.35, tr("Census")))
-        night = read_night(run, stock, census, run.journal.part(0.35, 0.95, tr("Residents")))
-        stock, journal = night.stock, run.journal.part(0.95, 1, tr("Residents"))
-        groups = group_columns(read_groups(run, stock, census, night.residents, journal), journal)
-        present = present_column(run, stock, night.residents, journal)
-        report_night_gaps(run, stock, census, night.residents, present.values, journal)
-        write_residents(run, census, night, journal, [present, *groups])
+        journal = run.journal.part(0.35, 0.95, tr("Residents"))
+        plan = read_plan(run, stock, journal)
+        today = read_night(run, stock, census, journal, plan)
+        stock, journal = today.stock, run.journal.part(0.95, 1).named(tr("Residents"))
+        groups = read_groups(run, stock, census, today.residents, journal)
+        write_zones(run, stock, census, today, journal)
         write_unrecognised(run, stock)
+
+        night, zones, members = night_under(plan, today, census, groups, journal)
+        present = read_present(run, night.stock, night.residents, journal)
+        report_night_gaps(run, stock, census, today.residents, present[: len(stock)], journal)
+        more = [presence_column(present), *group_columns(members, journal), *status_columns(plan, stock)]
+        write_buildings(run, zones, night, more)

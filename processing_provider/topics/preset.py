@@ -1,7 +1,7 @@
 """The choice between our settings and the papers' own."""
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, choice
+from ..parameter import choice
 
 PRESET = choice(
     "PRESET",
@@ -9,7 +9,3 @@ PRESET = choice(
     tr("'As published' follows the paper's equations and settings. 'Recommended' departs where that helps."),
     [tr("Recommended"), tr("As published")],
 )
-
-
-def preset_parameter() -> Definition:
-    return PRESET

@@ -2,7 +2,7 @@
 
 from ....algorithms.core.translation import tr
 from ....algorithms.residents.mdeff.settings import MdeffSettings, criterion_labels
-from ...parameter import LINES, Definition, layer, number, raster
+from ...parameter import LINES, layer, number, raster
 
 ROADS = layer(
     "ROADS",
@@ -41,7 +41,3 @@ KERNEL_RADIUS = number(
 
 MDEFF_LAYERS = (ROADS, NIGHT_LIGHTS, WEEKEND_ACTIVITY)
 MDEFF_SETTINGS = (*WEIGHTS.values(), KERNEL_RADIUS)
-
-
-def mdeff_parameters() -> list[Definition]:
-    return [*MDEFF_LAYERS, *MDEFF_SETTINGS]

@@ -2,7 +2,7 @@
 
 from ....algorithms.core.translation import tr
 from ....algorithms.residents.bihl.settings import RECOMMENDED
-from ...parameter import POLYGONS, Definition, choice, field, file, file_destination, integer, layer, sink
+from ...parameter import POLYGONS, choice, field, file, file_destination, integer, layer, sink
 
 METHOD = choice(
     "METHOD",
@@ -76,15 +76,3 @@ MODEL = file_destination(
 
 # What `read_night` reads besides the building, census, preset and MDEFF parameters.
 NIGHT_PARAMETERS = (METHOD, FEATURE_FIELDS, SURVEY_FIELD, STOPS, RINGS, GRID, GRID_FIELD, DEVICE, SEED)
-
-
-def night_parameters() -> list[Definition]:
-    return list(NIGHT_PARAMETERS)
-
-
-def seed_parameter() -> Definition:
-    return SEED
-
-
-def model_destination() -> Definition:
-    return MODEL

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ....algorithms.buildings.planned import Plan
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
@@ -14,8 +15,7 @@ from ....algorithms.residents.census.census import Census
 from ....algorithms.residents.households.gathering import Evidence
 from ....algorithms.residents.households.predictors import read_predictors
 from ....algorithms.residents.households.surroundings import SurroundingLayers
-from ....algorithms.residents.night import Night, require_counted_homes
-from ....algorithms.residents.night import estimate_night as estimate
+from ....algorithms.residents.night import Night, estimate_night, require_counted_homes
 from ....algorithms.residents.settings import METHODS, NightSettings
 from ....ui.reports.night import report_night, report_survey
 from ...run import Run
@@ -35,16 +35,19 @@ def start_night(run: Run) -> None:
         raise InputError(tr("Only the BIHL method has a model to save. Choose BIHL, or skip the trained model."))
 
 
-def read_night(run: Run, stock: Stock, census: Census, journal: Journal, method: str = "") -> Night:
+def read_night(
+    run: Run, stock: Stock, census: Census, journal: Journal, plan: Plan | None = None, method: str = ""
+) -> Night:
     """Estimates, reports, and queues the trained model. Later steps should use the result's `stock`."""
     settings, environment = NightSettings(method or METHODS[run.choice(METHOD)], bihl_settings(run)), None
     survey = read_survey(stock, run.field(SURVEY_FIELD), journal)
+    survey = survey if plan is None else plan.survey(survey)
     evidence = read_evidence(run, stock, survey, journal) if settings.method == "bihl" else Evidence(survey)
     if settings.method == "mdeff":
         from ..mdeff.reading import mdeff_settings, read_environment
 
         settings, environment = replace(settings, mdeff=mdeff_settings(run)), read_environment(run, stock, journal)
-    night = estimate(stock, census, settings, evidence, environment, run.engine, journal)
+    night = estimate_night(stock, census, settings, evidence, environment, run.engine, journal)
     if run.given(MODEL):
         require_counted_homes(night.fit.homes if night.fit else None, stock)
     if night.fit:
@@ -53,9 +56,6 @@ def read_night(run: Run, stock: Stock, census: Census, journal: Journal, method:
         journal.warn(tr("No zone with people has homes to learn from, so the floor area method is used."))
     report_night(night, census, journal)
     return night
-
-
-estimate_night = read_night
 
 
 def bihl_settings(run: Run) -> BihlSettings:

@@ -23,7 +23,7 @@ from .parameters import MODEL, RESIDENTS_OUTPUT
 from .saved_settings import settings_to_save
 
 # Fields of Inhabit's that follow from the residents, and so are wrong once those change.
-DERIVED = re.compile(r"(.*_)?h\d\d|peak_hour|present|guests|zone_id|beyond|res_(low|high|int)")
+DERIVED = re.compile(r"(.*_)?h\d\d|peak_hour|present|guests|zone_id|beyond|known|older|res_(low|high|int)")
 
 
 def night_columns(night: NightEstimate) -> list[Column]:
@@ -44,14 +44,17 @@ def outdated_fields(buildings: Layer) -> list[str]:
 def write_residents(
     run: Run, census: Census | None, night: Night, journal: Journal, more: Sequence[Column] = ()
 ) -> None:
-    stock, zone = night.stock, [] if census is None else [zone_column(census)]
-    columns = [*stock_columns(stock), *zone, *night_columns(night), *more]
-    style = styles.counts("residents", night.residents)
-    run.write_layer(
-        RESIDENTS_OUTPUT, Output(columns, extends=stock.layer, drop=outdated_fields(stock.layer), style=style)
-    )
+    write_buildings(run, census, night, more)
     if census is not None:
-        write_zones(run, stock, census, night, journal)
+        write_zones(run, night.stock, census, night, journal)
+
+
+def write_buildings(run: Run, census: Census | None, night: Night, more: Sequence[Column]) -> None:
+    layer, zone = night.stock.layer, [] if census is None else [zone_column(census)]
+    columns = [*stock_columns(night.stock), *zone, *night_columns(night), *more]
+    style, scenario = styles.counts("residents", night.residents), run.journal.facts.get("scenario")
+    title = f"{RESIDENTS_OUTPUT.description()} ({scenario})" if scenario else ""
+    run.write_layer(RESIDENTS_OUTPUT, Output(columns, layer, drop=outdated_fields(layer), style=style, title=title))
 
 
 def write_model(run: Run, model: Model, reading: Mapping[str, Any] | None = None) -> None:
