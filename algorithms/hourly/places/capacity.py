@@ -28,6 +28,7 @@ from .timetable import HoursSources, Timetable, read_timetable
 STAFF_DAYS, VISITOR_DAYS = usual_days(kind_texts("staff_day")), usual_days(kind_texts("visitor_day"))
 STUDENT_DAYS = usual_days(["lectures"] * len(KINDS))
 GUEST_DAYS = usual_days("bedridden" if kind in ("hospital", "care_home", "prison") else "lodging" for kind in KINDS)
+JOBS_PER_RESIDENT = 0.02  # of small firms at a home address, cleaners and carers
 # A grid tells the kinds apart in these hours, in which about these shares of residents and of staff are present.
 DAYTIME, AT_HOME, AT_WORK = slice(10, 16), 0.45, 0.6
 
@@ -154,6 +155,7 @@ def find_capacity(
     homes = np.flatnonzero((FUNCTION[stock.kind] == HOME) & (residents + guests > 0))
     building, kind = np.append(premises.building, homes), np.append(premises.kind, stock.kind[homes])
     in_homes = premises.usable_area[homes, HOME] * workers_per_m2("centre")[stock.kind[homes]]
+    in_homes += JOBS_PER_RESIDENT * residents[homes]
     jobs, count = np.append(premises.workers(inputs.office_m2), in_homes) * study.counted[building], None
     if inputs.jobs is not None:
         count = count_jobs(inputs.jobs, building, kind, jobs * ~planned[building], study, ~planned, journal)

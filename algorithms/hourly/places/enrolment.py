@@ -8,7 +8,7 @@ import pandas as pd
 from scipy import sparse
 
 from ...buildings.uses.vocabulary import Vocabulary
-from ...core.arrays import Floats, Ints, group_sum, of_group, ratio
+from ...core.arrays import Floats, Ints, group_sum, ratio
 from ...core.errors import InputError
 from ...core.hours import HOURS
 from ...core.journal import Journal
@@ -45,22 +45,14 @@ class Schooling:
 
     def enrolled(self, pupils: Floats) -> Floats:
         """Pupils by school building, from pupils by home."""
-        return group_sum(self._by_site(pupils), self.building, len(pupils))
+        by_site = self.flows.T @ group_sum(pupils, self.origin, self.flows.shape[0])
+        return group_sum(by_site, self.building, len(pupils))
 
     def open(self, day: DayType, hour: int) -> Floats:
         """By building: 1, unless the user closed it."""
         shares = np.ones(len(self.origin))
         shares[self.building] = self.closures[day, :, hour]
         return shares
-
-    def at(self, pupils: Floats, day: DayType, hour: int) -> tuple[Floats, Floats]:
-        """Those who have left each home, and those in each school building. A closed school's pupils stay at home."""
-        is_open, share = self.closures[day, :, hour], self.days[day, hour]
-        away = pupils * share * np.clip(of_group(1 - self.flows @ (1 - is_open), self.origin, 1.0), 0, 1)
-        return away, group_sum(self._by_site(pupils) * is_open * share, self.building, len(pupils))
-
-    def _by_site(self, pupils: Floats) -> Floats:
-        return self.flows.T @ group_sum(pupils, self.origin, self.flows.shape[0])
 
 
 def school_hours(rows: Sequence[Sequence[str]], published: bool) -> dict[str, Floats]:

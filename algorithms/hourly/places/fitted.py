@@ -1,8 +1,9 @@
-"""Numbers that were chosen with the scores of real cities in view (Zürich, Helsinki, Olemps). None is a paper's."""
+"""Numbers that were chosen with the scores of real cities in view (Zürich, Helsinki, Olemps) and the sample town."""
 
 # A centre is where floor area that residents do not need is dense: not at all at the first ratio of such floor to
 # ground, and fully from the second.
-CENTRE_RATIOS = (0.2, 0.7)
+CENTRE_RATIOS = (0.25, 0.7)
+CENTRE_SCALE = 2.5  # times the usual bandwidth of a density, so that one high street is not a centre
 # What a resident needs is what the most tightly housed quarter of them have, within these bounds in m².
 TIGHT_QUANTILE, RESIDENT_NEEDS = 0.25, (40.0, 80.0)
 # What floor area that is not lived in holds where its kind does not say: its shares outside a centre and in one.

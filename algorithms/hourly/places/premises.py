@@ -95,11 +95,12 @@ def divide_floor_area(stock: Stock, poi: Places | None, residents: Floats | None
         spare, surplus = np.maximum(spare - let, 0), np.clip(surplus + spare - let, 0, surplus)
     rows = np.flatnonzero((FUNCTION[stock.kind] > HOME) & (spare > 0))
     typed = (rows, stock.kind[rows], spare[rows])
-    parts += [typed] if published else _by_floor(stock.footprint, typed)
+    typed, above = (typed, 0 * spare) if published else _by_floor(stock.footprint, typed)
+    parts.append(typed)
     in_use = np.minimum(stock.footprint / SMALLEST_WORKPLACE, 1) ** 2
     untyped = spare * stock.is_kind("unknown") * in_use / np.maximum(stock.footprint / LARGEST_WORKPLACE, 1)
     untyped_uses = {"commercial": (0.25, 0.25), "office": (0.5, 0.5)} if published else fitted.UNTYPED_USES
-    guesses = [(spare * stock.is_kind("mixed"), fitted.MIXED_USES), (untyped, untyped_uses)]
+    guesses = [(spare * stock.is_kind("mixed"), fitted.MIXED_USES), (untyped + above, untyped_uses)]
     for area, uses in [*guesses, (surplus, fitted.SURPLUS_USES)]:
         for use, shares in uses.items():
             used = area * np.interp(centrality, (0, 1), shares)
@@ -131,7 +132,10 @@ def _centre(stock: Stock, residents: Floats | None) -> tuple[Floats, Floats]:
         surplus[open_to_work] = np.maximum(homes - need * residents, 0)[open_to_work]
     # Halls, yards and car parks are large without making a centre.
     workspace = (stock.floor_area - homes + surplus) * ~stock.is_type("ancillary", "industry") * (stock.floors >= 2)
-    around = np.nan_to_num(density_around(stock.layer.xy, workspace))
+    # Over the built-up ground only, so that neither a lake nor the edge of the data thins a centre out.
+    ground = ratio(np.ones(1), density_around(stock.layer.xy, np.ones(len(stock))))
+    floor, land = (density_around(stock.layer.xy / fitted.CENTRE_SCALE, area) for area in (workspace, ground))
+    around = np.nan_to_num(ratio(floor, land))
     centrality = np.interp(around, fitted.CENTRE_RATIOS, (0, 1))
     return centrality, surplus * (centrality > 0)
 
@@ -144,17 +148,21 @@ def _share_with_floors(stock: Stock, centrality: Floats) -> Floats:
     return np.where(doubtful, ratio(stock.footprint + upper * (stock.floors - 1), stock.floor_area, 1.0), 1.0)
 
 
-def _by_floor(footprint: Floats, parts: Parts) -> list[Parts]:
-    """Halls are tall without having many floors, and a tower is often typed by what is on its ground floor."""
+def _by_floor(footprint: Floats, parts: Parts) -> tuple[Parts, Floats]:
+    """Halls are tall without having many floors, and a tower is often typed by what is on its ground floor.
+
+    Also gives each building's m² of higher floors whose use is unknown.
+    """
     building, kind, area = parts
     floors = kind_column("floors")[kind]
     most = np.where(floors > 0, floors * footprint[building], np.inf)
     dining = np.isin(kind, [KINDS.index("restaurant"), KINDS.index("bar")])
     own = np.minimum(area, np.where(dining, np.minimum(most, LARGEST_RESTAURANT), most))
     above = np.array([KINDS.index(name) if name else -1 for name in kind_texts("above")])[kind]
-    rest = (above >= 0) & (area > own)
-    higher = _by_floor(footprint, (building[rest], above[rest], (area - own)[rest])) if rest.any() else []
-    return [(building, kind, own), *higher]
+    unknown = above == KINDS.index("unknown")
+    known = (above >= 0) & ~unknown & (area > own)
+    parts = np.append(building, building[known]), np.append(kind, above[known]), np.append(own, (area - own)[known])
+    return parts, group_sum((area - own) * unknown, building, len(footprint))
 
 
 def _tenants(stock: Stock, poi: Places) -> Parts:

@@ -60,7 +60,7 @@ def test_homes_that_residents_do_not_need_are_workspace_only_in_a_centre():
     residents = np.resize([40, 4], 400)  # 50 m² each in the full ones
     centre, suburb = (district(["apartments"], spacing=spacing, residents=residents) for spacing in (25, 200))
     assert centre.premises.surplus[[210, 211]] == pytest.approx([0, 2000 - 4 * 50])
-    assert centre.jobs[211] > 50 and suburb.jobs.max() == pytest.approx(2)
+    assert centre.jobs[211] > 50 and suburb.jobs == pytest.approx(0.02 * residents)
     assert not district(["house"], spacing=25, residents=residents).premises.surplus.any()
 
 
