@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
 import shapely
 from scipy import sparse
 
@@ -15,6 +14,7 @@ from ..core.translation import tr
 from ..exposure.coverage import ZoneAccount, covered_area
 from ..geometry.overlay import largest, share_inside, shares_within
 from ..geometry.raster_cells import Grid, cell_shares
+from ..geometry.twins import same_shape
 from .settings import EdgeMatch, MatchSettings
 
 LARGEST_TYPICAL_BUILDING = 2000.0  # m²
@@ -64,7 +64,7 @@ def match_layers(
     if not reference.area.any():
         return _one_source_each(_nearest_shape(reference, sources, settings.point_distance), len(sources))
     # A survey is often a copy of the buildings, and an overlay of equal shapes is slow.
-    twin = _same_shape(reference, sources)
+    twin = np.where(reference.area > 0, same_shape(reference, sources), -1)
     copies, others = np.flatnonzero(twin >= 0), reference.geometry.copy()
     others[copies] = None
     shares = shares_within(sources, others)
@@ -117,16 +117,6 @@ def _one_source_each(source: Ints, sources: int) -> Matching:
     units[source >= 0] = unit
     weights = sparse.csr_array((np.ones(len(used)), used, np.arange(len(used) + 1)), shape=(len(used), sources))
     return Matching(units, weights, weights, np.zeros(len(used)))
-
-
-def _same_shape(shapes: Layer, among: Layer) -> Ints:
-    """The row of `among` with the same box and area, or -1. Repeated shapes pair up in their order."""
-
-    def keys(layer: Layer) -> pd.MultiIndex:
-        digest = pd.util.hash_pandas_object(pd.DataFrame(np.column_stack([layer.bounds, layer.area]).round(2)), False)
-        return pd.MultiIndex.from_arrays([digest, digest.groupby(digest).cumcount()])
-
-    return np.where(shapes.area > 0, keys(among).get_indexer(keys(shapes)), -1)
 
 
 def _nearest_shape(points: Layer, shapes: Layer, distance: float) -> Ints:

@@ -34,6 +34,7 @@ CASES = {
     "checksetup": {},
     "chinacoordinates": {"INPUT": "beijing.geojson", "SOURCE": 2},
     "compare": BUILDINGS | CENSUS | {"ABLATIONS": False, "FOLDS": 2},
+    "difference": {"BEFORE": "#allocate", "AFTER": "#hourly"},
     "exposure": {"BUILDINGS": "#hourly", "HAZARD": "#toraster", "THRESHOLDS": "5, 50", "HOURS": [14]},
     "fromosm": {"INPUT": "map.osm"},
     "hotspots": {"BUILDINGS": "#residents", "FIELD": "res_int"},

@@ -2,7 +2,7 @@
 
 from .categories import building_types, hot_spots, pattern_cells
 from .outlines import plain, query_areas, sites, zones
-from .quantities import activity_grid, counts, hourly, residuals, time_series
+from .quantities import activity_grid, changes, counts, hourly, residuals, time_series
 from .raster import population_raster
 from .symbols import Style
 
@@ -10,6 +10,7 @@ __all__ = [
     "Style",
     "activity_grid",
     "building_types",
+    "changes",
     "counts",
     "hot_spots",
     "hourly",

@@ -72,16 +72,29 @@ def count_bands(values: Floats, colours: Sequence[str] = palette.PEOPLE) -> list
 
 
 def signed_bands(values: Floats) -> list[Band]:
-    """Bands that mirror each other around zero."""
+    """Errors: bands that mirror each other around zero."""
     size = np.abs(sample(values))
     limits = round_limits(size[size > max(np.median(size), 1e-6)] if size.size else size, 3) or [1.0]
+    low = tr("Too low by over {value}"), tr("Too low by {a} – {b}")
+    return _mirrored(limits, low, (tr("Too high by over {value}"), tr("Too high by {a} – {b}")))
+
+
+def change_bands(largest: float) -> list[Band]:
+    """Changes in people. The few large ones are what matters, and less than one person is no change."""
+    top = 10 ** math.floor(math.log10(max(largest / 3, 1)))
+    limits = sorted({1, max(top // 10, 3), top}) if top > 1 else [1]
+    return _mirrored(
+        limits, (tr("Over {value} fewer"), tr("{a} – {b} fewer")), (tr("Over {value} more"), tr("{a} – {b} more"))
+    )
+
+
+def _mirrored(limits: Sequence[float], below: tuple[str, str], above: tuple[str, str]) -> list[Band]:
+    """`below` and `above` are the labels of the outermost band, and of the others."""
     edges = [-ENDLESS, *(-limit for limit in reversed(limits)), *limits, ENDLESS]
-    labels = [
-        tr("Too low by over {value}").format(value=number(limits[-1])),
-        *(tr("Too low by {a} – {b}").format(a=number(a), b=number(b)) for a, b in reversed(list(pairwise(limits)))),
-        tr("Within {value}").format(value=number(limits[0])),
-        *(tr("Too high by {a} – {b}").format(a=number(a), b=number(b)) for a, b in pairwise(limits)),
-        tr("Too high by over {value}").format(value=number(limits[-1])),
-    ]
+    low, high = (
+        [*(between.format(a=number(a), b=number(b)) for a, b in pairwise(limits)), end.format(value=number(limits[-1]))]
+        for end, between in (below, above)
+    )
+    labels = [*reversed(low), tr("Within {value}").format(value=number(limits[0])), *high]
     colours = shades(palette.DIVERGING, len(labels))
     return [Band(*band) for band in zip(edges[:-1], edges[1:], colours, labels, strict=True)]

@@ -1,6 +1,6 @@
 """Styles for numbers: people, activity and errors."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from qgis.core import Qgis, QgsExpression, QgsGraduatedSymbolRenderer, QgsRendererRange, QgsVectorLayer
@@ -10,7 +10,7 @@ from ...algorithms.core.arrays import Floats
 from ...algorithms.core.translation import tr
 from .. import palette
 from ..clock import NOMINAL_DAY, SHOWN_HOUR
-from .classes import Band, count_bands, signed_bands
+from .classes import Band, change_bands, count_bands, signed_bands
 from .extrusion import extrude
 from .symbols import Style, hollow, ramp, solid
 from .tips import literal, rounded, set_tip
@@ -79,6 +79,23 @@ def residuals(field: str, values: Floats, tip_fields: Sequence[str] = ()) -> Sty
     return apply
 
 
+def changes(columns: Mapping[str, Floats]) -> Style:
+    """After minus before: one field, or 24 that follow the clock."""
+    fields = list(columns)
+    bands = change_bands(
+        max(np.max(np.abs(values), initial=0, where=np.isfinite(values)) for values in columns.values())
+    )
+
+    def apply(layer: QgsVectorLayer) -> None:
+        tips = ("d_res", "res_before", "res_after", "change")
+        _graduate(layer, _at_shown_hour(fields) if len(fields) > 1 else quoted(fields[0]), bands, palette.DIVERGING)
+        set_tip(layer, tips)
+        if len(fields) > 1:
+            _follow_clock(layer, fields, tr("Change at {time}"), tips)
+
+    return apply
+
+
 def _people(value: str, values: Floats, metres_per_floor: float) -> Style:
     bands = count_bands(values)
     if np.isnan(np.sum(values)):
@@ -114,7 +131,9 @@ def _at_shown_hour(fields: Sequence[str]) -> str:
     return f"array({', '.join(map(quoted, fields))})[{SHOWN_HOUR}]"
 
 
-def _follow_clock(layer: QgsVectorLayer, fields: Sequence[str], label: str) -> None:
+def _follow_clock(
+    layer: QgsVectorLayer, fields: Sequence[str], label: str, tips: Sequence[str] = BUILDING_TIPS
+) -> None:
     """Be present on every date, yet offer one day when the Temporal Controller asks for the layer's range."""
     midnight = "make_datetime({}, {}, {}, 0, 0, 0)".format(*NOMINAL_DAY)
     either = "CASE WHEN @map_start_time IS NULL THEN {} ELSE make_datetime({}, 1, 1, 0, 0, 0) END"
@@ -124,4 +143,4 @@ def _follow_clock(layer: QgsVectorLayer, fields: Sequence[str], label: str) -> N
     timing.setEndExpression(either.format(f"{midnight} + make_interval(days:=1)", 9999))
     timing.setIsActive(True)
     heading = literal(label).format(time=f"[% lpad({SHOWN_HOUR}, 2, '0') %]:00")
-    set_tip(layer, BUILDING_TIPS, (heading, f"[% {rounded(_at_shown_hour(fields))} %]"))
+    set_tip(layer, tips, (heading, f"[% {rounded(_at_shown_hour(fields))} %]"))
