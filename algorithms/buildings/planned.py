@@ -1,12 +1,13 @@
 """A scenario's buildings: those that stand, the planned ones and what they replace, and places on open ground."""
 
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Floats, Mask
+from ..core.arrays import Floats, Mask, Texts
 from ..core.errors import InputError
 from ..core.journal import Journal
 from ..core.layer import Layer, fields_like
@@ -31,6 +32,7 @@ class Plan:
     additions: Stock | None  # the planned buildings
     replaced: Mask  # of the existing buildings
     known: Known
+    earlier: Texts  # each existing building's status from an earlier scenario, or ""
     assumed_homes: int = 0  # planned buildings that state no use
 
     def __len__(self) -> int:
@@ -38,6 +40,11 @@ class Plan:
 
     @property
     def planned(self) -> Mask:
+        """Those of an earlier scenario too, since no census or grid has counted them either."""
+        return np.asarray(self.statuses == PLANNED)
+
+    @property
+    def newly_planned(self) -> Mask:
         rows = np.arange(len(self))
         return (rows >= len(self.replaced)) & (rows < len(self) - len(self.known.places))
 
@@ -82,27 +89,29 @@ class Plan:
                 joined[each.name] = np.concatenate([*values, np.full(places, blank, values[0].dtype)])
         return replace(existing, layer=layer, **joined)
 
-    def statuses(self, existing: Layer) -> pd.Categorical:
+    @cached_property
+    def statuses(self) -> pd.Categorical:
         """Those of an earlier scenario stay."""
         status = np.full(len(self), OPEN_GROUND, dtype=object)
-        status[: len(existing)] = np.where(self.replaced, REPLACED, _earlier_status(existing))
-        status[self.planned] = PLANNED
-        return pd.Categorical(status, [PLANNED, REPLACED, OPEN_GROUND])
+        status[: len(self.earlier)] = np.where(self.replaced, REPLACED, self.earlier)
+        status[self.newly_planned] = PLANNED
+        names = pd.Index([PLANNED, REPLACED, OPEN_GROUND])
+        return pd.Categorical.from_codes(names.get_indexer(status), names)
 
 
 def make_plan(stock: Stock, planned: Layer | None, known: Layer | None, journal: Journal | None = None) -> Plan:
-    journal, plan = journal or Journal(), Plan(None, np.zeros(len(stock), bool), Known())
+    journal, plan = journal or Journal(), Plan(None, np.zeros(len(stock), bool), Known(), _earlier_status(stock.layer))
     if planned is not None and len(planned):
         additions, assumed_homes = _describe_planned(planned, stock, journal)
-        plan = Plan(additions, _stood_on(stock.layer, planned), Known(), assumed_homes)
+        plan = replace(plan, additions=additions, replaced=_stood_on(stock.layer, planned), assumed_homes=assumed_homes)
     if known is None or not len(known):
         return plan
-    earlier_places = np.append(_earlier_status(stock.layer) == OPEN_GROUND, np.zeros(len(plan) - len(stock), bool))
+    earlier_places = np.asarray(plan.statuses == OPEN_GROUND)
     return replace(plan, known=match_facts(known, plan.stock_of(stock), earlier_places, journal))
 
 
-def _earlier_status(layer: Layer) -> np.ndarray:
-    is_ours = STATUS in layer.facts.get("fields", "").splitlines() and STATUS in layer.fields
+def _earlier_status(layer: Layer) -> Texts:
+    is_ours = STATUS in layer.fields
     return np.asarray(layer.texts(STATUS), dtype=object) if is_ours else np.full(len(layer), "", dtype=object)
 
 
@@ -133,7 +142,8 @@ def _describe_planned(planned: Layer, stock: Stock, journal: Journal) -> tuple[S
                 "height or dwellings."
             ).format(layer=planned.name)
         )
-    unknown = additions.is_type("unknown")
+    # A register or a map tells of a building that is not built yet in the same way as of a ruin.
+    unknown = additions.is_type("unknown") | additions.is_kind("disused")
     homes = replace(
         additions,
         kind=np.where(unknown, KINDS.index("residential"), additions.kind),

@@ -1,10 +1,12 @@
-"""Smoothed densities on a coarse grid, which is far quicker than point by point."""
+"""Kernel densities, per m²."""
+
+from collections.abc import Callable
 
 import numpy as np
 
 from ..core.arrays import Floats, group_sum
 from ..core.parallel import in_chunks
-from .neighbours import located, nearest, point_tree
+from .neighbours import count_within, located, point_tree
 
 CELL = 150.0  # metres
 BANDWIDTH = 200.0
@@ -12,7 +14,7 @@ _NEIGHBOURS = 37  # the cells within 2.5 bandwidths
 
 
 def density_around(xy: Floats, amounts: Floats) -> Floats:
-    """A Gaussian kernel density of `amounts`, per m², at each point. NaN where there are no coordinates."""
+    """That of `amounts` at each point, under a Gaussian kernel and on coarse cells. NaN without coordinates."""
     rows, result = located(xy), np.full(len(xy), np.nan)
     if not len(rows):
         return result
@@ -20,18 +22,30 @@ def density_around(xy: Floats, amounts: Floats) -> Floats:
     steps = np.round((xy[rows] - xy[rows].mean(axis=0)) / CELL)
     cells, cell = np.unique(steps[:, 0] + 1j * steps[:, 1], return_inverse=True)
     centres = np.column_stack([cells.real, cells.imag]) * CELL
-    distance, around = nearest(centres, centres, _NEIGHBOURS)
-    kernel = np.exp(-0.5 * (distance / BANDWIDTH) ** 2) / (2 * np.pi * BANDWIDTH**2)
-    result[rows] = (kernel * group_sum(amounts[rows], cell, len(cells))[around]).sum(axis=1)[cell]
+
+    def gaussian(distance: Floats) -> Floats:
+        return np.exp(-0.5 * (distance / BANDWIDTH) ** 2) / (2 * np.pi * BANDWIDTH**2)
+
+    result[rows] = _density(centres, centres, group_sum(amounts[rows], cell, len(cells)), gaussian, _NEIGHBOURS)[cell]
     return result
 
 
 def kernel_density(xy: Floats, points: Floats, radius: float) -> Floats:
-    """Points per m² under the quartic kernel, 3/(πr²) (1 - d²/r²)², which GIS packages use."""
-    tree = point_tree(points)
+    """That of `points` under the quartic kernel, which GIS packages use."""
 
-    def density(part: Floats) -> Floats:
-        pairs = point_tree(part).sparse_distance_matrix(tree, radius, output_type="ndarray")
-        return group_sum((1 - (pairs["v"] / radius) ** 2) ** 2, pairs["i"], len(part))
+    def quartic(distance: Floats) -> Floats:
+        return 3 / (np.pi * radius**2) * np.maximum(1 - (distance / radius) ** 2, 0) ** 2
 
-    return 3 / (np.pi * radius**2) * in_chunks(density, xy, rows=2_000)
+    return _density(xy, points, np.ones(len(points)), quartic, int(count_within(xy, points, radius).max(initial=1)))
+
+
+def _density(
+    xy: Floats, points: Floats, amounts: Floats, kernel: Callable[[Floats], Floats], neighbours: int
+) -> Floats:
+    tree, ranks = point_tree(points), list(range(1, min(neighbours, len(points)) + 1))
+
+    def sums(part: Floats) -> Floats:
+        distance, rows = tree.query(part, ranks)
+        return (kernel(distance) * amounts[rows]).sum(axis=1)
+
+    return in_chunks(sums, xy, rows=2_000)

@@ -51,8 +51,8 @@ def apply_plan(
 
     zone = np.append(zone, _zones_of(every.layer.take(np.arange(existing, len(plan))), stock, zone, zones))
     before = longer(night.residents)
-    if planned.any():
-        before[planned] = _planned_residents(every, planned, stock, night.residents)
+    if (new := plan.newly_planned).any():
+        before[new] = _planned_residents(every, new, stock, night.residents)
     facts = [fact for fact in plan.known.facts if fact.role == "residents"]
     stated, exact = _stated(facts, before)
     # A planned home is on top of the census, and so is a camp in a zone that has no buildings.
@@ -66,12 +66,12 @@ def apply_plan(
     ]
 
     groups = {
-        name: np.where(gone, 0, _regrouped(longer(values), before, after, planned, zone, in_census))
+        name: np.where(gone, 0, _regrouped(longer(values), before, after, new, zone, in_census))
         for name, values in groups.items()
     }
     residents = np.where(gone, 0, after)
     low, high = (np.where(gone, 0, longer(end) * ratio(after, before)) for end in (night.low, night.high))
-    rough = (planned | (np.isfinite(stated) & ~(before > 0))) & ~exact
+    rough = (new | (np.isfinite(stated) & ~(before > 0))) & ~exact
     low, high = np.where(rough, after / PLANNED_ERROR, low), np.where(rough, after * PLANNED_ERROR, high)
     count = zone.max() + 1
     whole = np.where(gone, 0, whole_people(after, np.where(planned, count, in_census), count + 1))
@@ -82,9 +82,7 @@ def apply_plan(
         high=None if night.high is None else np.where(exact, residents, high),
         whole=None if night.whole is None else whole,
     )
-    return ScenarioNight(
-        every, night, zone, groups, scaled, float(np.nansum(after[gone])), float(residents[planned].sum())
-    )
+    return ScenarioNight(every, night, zone, groups, scaled, float(np.nansum(after[gone])), float(residents[new].sum()))
 
 
 def _zones_of(added: Layer, stock: Stock, zone: Ints, zones: Layer | None) -> Ints:

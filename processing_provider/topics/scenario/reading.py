@@ -63,4 +63,4 @@ def saved_night_under(
 def status_columns(plan: Plan, existing: Stock) -> list[Column]:
     if len(plan) == len(existing):
         return []
-    return [Column(STATUS, tr("Planned, replaced or open ground"), plan.statuses(existing.layer))]
+    return [Column(STATUS, tr("Planned, replaced or open ground"), plan.statuses)]
