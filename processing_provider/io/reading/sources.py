@@ -17,6 +17,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameterMapLayer,
     QgsProcessingParameters,
     QgsProject,
     QgsProviderRegistry,
@@ -121,11 +122,14 @@ def _model_layers(context: QgsProcessingContext) -> list[Source]:
     variables = context.expressionContext()
     scope = variables.scope(variables.indexOfScope(_MODEL_SCOPE))
     names = [name for name in scope.variableNames() if f"{name}_minx" in scope.variableNames()]
-    layers = [
-        QgsExpression(f"layer_property(var({QgsExpression.quotedString(name)}), 'id')").evaluate(variables)
-        for name in names
-    ]
-    found = [context.getMapLayer(layer) for layer in layers if isinstance(layer, str)]
+    any_layer, found = QgsProcessingParameterMapLayer("layer", optional=True), []
+    for name in names:
+        # A variable holds a weak pointer to a layer, which only an expression can follow, or the user's own value.
+        layer_id = QgsExpression(f"layer_property(var({QgsExpression.quotedString(name)}), 'id')").evaluate(variables)
+        value = layer_id if isinstance(layer_id, str) else scope.variable(name)
+        if isinstance(value, QgsProcessingFeatureSourceDefinition):
+            value = value.source
+        found.append(QgsProcessingParameters.parameterAsLayer(any_layer, value, context))
     return [replace(identify(layer), draws_on=_drawn_on(layer)) for layer in found if layer is not None]
 
 

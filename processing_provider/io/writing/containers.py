@@ -91,7 +91,7 @@ def _sidecar(path: Path) -> str:
 def _table_metadata(dataset: gdal.Dataset, layer: ogr.Layer) -> str:
     driver, name = dataset.GetDriver().GetDescription(), layer.GetName()
     if driver == "GPKG":
-        return "".join(layer.GetMetadata().values())
+        return "".join(text for text in layer.GetMetadata().values() if "<qgis " in text)
     if driver == "SQLite":
         marked = _texts(dataset, "SELECT lower(tbl_name) FROM sqlite_master WHERE name LIKE 'inhabit_wrote_%'")
         return _SIGNED * (name.lower() in marked)
@@ -107,6 +107,39 @@ def _texts(dataset: gdal.Dataset, query: str) -> list[str]:
 
 def _quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
+
+
+def _literal(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
+
+
+def _copy_appearance(staged: Path, package: gdal.Dataset, tables: Iterable[str]) -> None:
+    """QGIS's metadata and styles, in the same transaction as their tables. GDAL would copy neither as QGIS reads it."""
+    with gdal.OpenEx(str(staged), gdal.OF_VECTOR) as source:
+        for table in tables:
+            package.GetLayerByName(table).SetMetadataItem("SOFTWARE", "Inhabit")  # which makes the metadata tables
+            package.FlushCache()
+            name, metadata = _literal(table), _literal(_table_metadata(source, source.GetLayerByName(table)))
+            package.ExecuteSQL(
+                "INSERT INTO gpkg_metadata (md_scope, md_standard_uri, mime_type, metadata) "  # nosec B608
+                f"VALUES ('dataset', 'http://mrcc.com/qgis.dtd', 'text/xml', {metadata})"
+            )
+            package.ExecuteSQL(
+                "INSERT INTO gpkg_metadata_reference (reference_scope, table_name, md_file_id) "  # nosec B608
+                f"VALUES ('table', {name}, last_insert_rowid())"
+            )
+            if _has_styles(package):
+                ours = f"f_table_name = {name}"
+                package.ExecuteSQL(f"DELETE FROM layer_styles WHERE {ours} AND description = 'Inhabit'")  # nosec B608
+                package.ExecuteSQL(f"UPDATE layer_styles SET useAsDefault = 0 WHERE {ours}")  # nosec B608
+        if _has_styles(source):
+            gdal.VectorTranslate(
+                package, source, options=["-append", "-unsetFid", "-gt", "0", "-lco", "FID=id", "layer_styles"]
+            )
+
+
+def _has_styles(package: gdal.Dataset) -> bool:
+    return bool(_texts(package, "SELECT name FROM sqlite_master WHERE name = 'layer_styles'"))
 
 
 def _signing(table: str) -> str:
@@ -147,9 +180,10 @@ def merging(staged: Path, target: Path, outdated: Collection[str]) -> Iterator[N
                     dataset.ExecuteSQL(f"DELLAYER:{name}" if driver != "OpenFileGDB" else f"DROP TABLE {_quoted(name)}")
                 tables = [layer.name for layer in held if not layer.is_raster]
                 arguments = ["-update", "-nomd", "-gt", "0", "-lco", options]
-                gdal.VectorTranslate(
-                    dataset, str(staged), options=gdal.VectorTranslateOptions(arguments, layers=tables)
-                )
+                copying = gdal.VectorTranslateOptions(arguments, layers=tables)
+                gdal.VectorTranslate(dataset, str(staged), options=copying)
+                if driver == "GPKG":
+                    _copy_appearance(staged, dataset, tables)
                 for table in tables if driver == "SQLite" else ():
                     dataset.ExecuteSQL(_signing(table))
                 yield
