@@ -14,6 +14,7 @@ from ..topics.night import parameters as night
 from ..topics.patterns import parameters as patterns
 from ..topics.places import parameters as places
 from ..topics.preset import PRESET
+from ..topics.scenario.parameters import KNOWN, PLANNED
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -43,38 +44,22 @@ class Allocate(Tool):
                 places.JOBS_FIELD,
                 ACTIVITY,
             ),
+            *(KNOWN, PLANNED),
             *advanced(HOUR_FIELDS, patterns.PATTERNS_INPUT, census.STUDY_AREA, *AGE_PARAMETERS, *day.DAY_OPTIONS),
             *advanced(*buildings.BUILDING_PARAMETERS, PRESET, night.SEED),
             *(day.OUTPUT, day.SATURDAY, day.SUNDAY, day.TIMESERIES, report_destination()),
         ]
 
     def compute(self, run: Run) -> None:
-        import numpy as np
-
-        from ...algorithms.demography.group_names import record_groups, recorded_groups
-        from ...algorithms.hourly.study_area import StudyArea
         from ..topics.buildings.reading import read_stock
-        from ..topics.census.reading import read_outline
+        from ..topics.day.night import earlier_night
         from ..topics.day.reading import read_day_request, read_prepared_day, simulate_days
-        from ..topics.day.residents import read_earlier_night
         from ..topics.day.writing import earlier_hour_fields, write_days
-        from ..topics.places.writing import presence_column
 
-        journal = run.journal.part(0, 0.15, tr("What was read"))
-        request, layer = read_day_request(run, patterns.PATTERNS_INPUT, journal), run.layer(buildings.BUILDINGS)
-        names = recorded_groups(layer)
-        record_groups(names, journal)
-        members = {name.field: layer.numbers(name.field) for name in names}
-
+        request = read_day_request(run, patterns.PATTERNS_INPUT, run.journal.part(0, 0.15, tr("What was read")))
         journal = run.journal.part(0.15, 0.3, tr("Buildings"))
         stock = read_stock(run, journal, reuse=True)
-        residents, present = read_earlier_night(run, stock, journal)
-        study = StudyArea(stock, np.isfinite(residents), run.optional_layer(day.OUTLINE), read_outline(run, layer))
-        planned = np.zeros(len(stock), dtype=bool)
-        prepared = read_prepared_day(
-            run, request, study, residents, present, members, planned, run.journal.part(0.3, 0.6)
-        )
-        days = simulate_days(run, request, prepared, (), run.journal.part(0.6, 0.95))
-        write_days(
-            run, days, prepared, [presence_column(present)], earlier_hour_fields(layer), run.journal.part(0.95, 1)
-        )
+        asleep = earlier_night(run, stock, journal)
+        prepared = read_prepared_day(run, request, asleep, run.journal.part(0.3, 0.6))
+        days = simulate_days(run, request, prepared, asleep.plan.known.facts, run.journal.part(0.6, 0.95))
+        write_days(run, days, prepared, asleep.columns, earlier_hour_fields(stock.layer), run.journal.part(0.95, 1))

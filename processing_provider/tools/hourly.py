@@ -16,6 +16,7 @@ from ..topics.night import parameters as night
 from ..topics.patterns import parameters as patterns
 from ..topics.places import parameters as places
 from ..topics.preset import PRESET
+from ..topics.scenario.parameters import KNOWN, PLANNED
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -37,6 +38,7 @@ class Hourly(Tool):
         first = [
             *(buildings.BUILDINGS, buildings.FLOORS_FIELD, buildings.HEIGHT_FIELD, buildings.USE_FIELDS),
             *(census.ZONES, census.POPULATION_FIELD, day.DAY_TYPE, places.JOBS, places.JOBS_FIELD, ACTIVITY),
+            *(KNOWN, PLANNED),
         ]
         further = advanced(
             *(census.STUDY_AREA, census.PLACE_ALL, buildings.DWELLINGS_FIELD, *buildings.PLACE_LAYERS),
@@ -71,51 +73,39 @@ class Hourly(Tool):
         ]
 
     def compute(self, run: Run) -> None:
-        import numpy as np
-
-        from ...algorithms.hourly.study_area import StudyArea
         from ..topics.buildings.reading import read_stock
-        from ..topics.buildings.writing import stock_columns, write_unrecognised
+        from ..topics.buildings.writing import write_unrecognised
         from ..topics.census.reading import read_census_input
-        from ..topics.census.writing import write_zones, zone_column
+        from ..topics.census.writing import write_zones
+        from ..topics.day.night import fresh_night
         from ..topics.day.reading import read_day_request, read_prepared_day, simulate_days
         from ..topics.day.writing import write_days
         from ..topics.groups.reading import read_groups
-        from ..topics.groups.writing import group_columns
         from ..topics.night.reading import read_night, start_night
-        from ..topics.night.writing import night_columns, outdated_fields
+        from ..topics.night.writing import outdated_fields
         from ..topics.patterns.night_gaps import report_night_gaps
         from ..topics.patterns.writing import write_curves
-        from ..topics.places.reading import read_present
-        from ..topics.places.writing import presence_column
+        from ..topics.scenario.reading import night_under, read_plan
 
         start_night(run)
         request = read_day_request(run, patterns.SAVED_PATTERNS, run.journal.part(0, 0.1, tr("What was read")))
-        stock = read_stock(run, run.journal.part(0.1, 0.25, tr("Buildings")))
+        journal = run.journal.part(0.1, 0.25, tr("Buildings"))
+        stock = read_stock(run, journal)
+        plan = read_plan(run, stock, journal)
         counts = read_census_input(run, stock, run.journal.part(0.25, 0.3, tr("Census")))
-        estimate = read_night(run, stock, counts, run.journal.part(0.3, 0.65, tr("Residents")))
+        today = read_night(run, stock, counts, run.journal.part(0.3, 0.65, tr("Residents")), plan=plan)
         run.engine.release("trees", "network")
-        stock, residents, journal = (
-            estimate.stock,
-            estimate.residents,
-            run.journal.part(0.65, 0.7).named(tr("Residents")),
-        )
-        members, present = (
-            read_groups(run, stock, counts, residents, journal),
-            read_present(run, stock, residents, journal),
-        )
-        columns = [*stock_columns(stock), zone_column(counts), *night_columns(estimate), presence_column(present)]
-        columns += group_columns(members, journal)
+        journal = run.journal.part(0.65, 0.7).named(tr("Residents"))
+        counted = read_groups(run, today.stock, counts, today.residents, journal)
+        planned, zones, members = night_under(plan, today, counts, counted, journal)
+        asleep = fresh_night(run, plan, today.stock, planned, zones, members, journal)
 
-        study, planned = StudyArea.of_census(stock, counts, residents), np.zeros(len(stock), dtype=bool)
-        prepared = read_prepared_day(
-            run, request, study, residents, present, members, planned, run.journal.part(0.7, 0.85)
-        )
-        days = simulate_days(run, request, prepared, (), run.journal.part(0.85, 0.97))
+        prepared = read_prepared_day(run, request, asleep, run.journal.part(0.7, 0.85))
+        days = simulate_days(run, request, prepared, plan.known.facts, run.journal.part(0.85, 0.97))
         journal, (_, main) = run.journal.part(0.97, 1).named(tr("Residents")), days[0]
         if not prepared.counts_people and run.given(night.GRID):
-            report_night_gaps(run, stock, counts, residents, present, journal)
-        write_zones(run, stock, counts, estimate, journal)
-        write_days(run, days, prepared, columns, outdated_fields(stock.layer), journal)
+            report_night_gaps(run, planned.stock, zones, asleep.residents, asleep.present, journal)
+        write_zones(run, today.stock, counts, today, journal)
+        write_days(run, days, prepared, asleep.columns, outdated_fields(stock.layer), journal)
         write_curves(run, main.curves)
-        write_unrecognised(run, stock)
+        write_unrecognised(run, today.stock)

@@ -7,7 +7,6 @@ import numpy as np
 from ...core.arrays import Floats, ratio
 from ...core.hours import HOURS
 from ..places.capacity import Capacity
-from ..places.jobs import Counts as Counts
 from ..places.occupancy import Occupancy
 from ..settings import DayType
 from .cohorts import EMPLOYED, IS_ADULT
@@ -58,7 +57,7 @@ class Commuting:
         trips *= (1 - in_class) / np.maximum(trips.sum(axis=0), 1)
         working, studying, visiting = trips @ sizes
 
-        pools[STAFF] = self.staff.at(hour) * (routine.attendance * routine.staff_shape[hour] * self.staffing * awake)
+        pools[STAFF] = self.staff.at(hour) * (routine.attendance * routine.on_site[hour] * self.staffing * awake)
         pools[STUDENTS] = self.students.at(hour) * awake
         if self.closed:
             pools[STUDENTS] = scaled(pools[STUDENTS], min(pools[STUDENTS].sum(), studying))

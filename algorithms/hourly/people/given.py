@@ -7,6 +7,7 @@ import numpy as np
 
 from ...buildings.kinds import FUNCTION_OF_KIND
 from ...buildings.known import Fact
+from ...buildings.planned import Plan
 from ...buildings.stock import Stock
 from ...core.arrays import Floats, Ints
 from ...core.errors import InputError
@@ -47,6 +48,16 @@ class Given:
     replaced: list[tuple[int, Ints]]  # pools, and the buildings in which they take nobody else
     outsiders: float  # the people whom they add to the area
     shortfall: float  # those among them who were expected from within it
+
+
+def present_under(plan: Plan, residents: Floats, present: Floats) -> Floats:
+    """Known guests stand in for the estimated ones, and a building that is replaced has none."""
+    guests = np.full(len(present), np.nan)
+    guests[np.flatnonzero(plan.replaced)] = 0
+    for fact in plan.known.facts:
+        if fact.role == "guests":
+            guests[fact.rows] = np.nan_to_num(guests[fact.rows]) + fact.people * fact.shares
+    return np.where(np.isnan(guests), present, np.nan_to_num(residents) + guests)
 
 
 def presences(facts: Sequence[Fact], stock: Stock, usual: Commuting) -> list[Presence]:

@@ -10,6 +10,7 @@ from ...core.hours import HOUR_NAMES, HOURS
 from ..patterns.unmixing import to_peak
 from ..settings import DayType, Habits
 from .cohorts import COHORTS, EMPLOYED, IS_ADULT
+from .fitted import OFF_SITE
 
 _DIARIES = {(row["day"], row["group"], row["place"]): row for row in data_rows(__file__, "time_use.csv")}
 _INFLOW = {row["day"]: row for row in data_rows(__file__, "fitted_inflow.csv")}
@@ -29,7 +30,7 @@ class Routine:
     # By hour, the people beyond its workers whom a job draws into an area: clients, shoppers and travellers.
     callers: Floats
     attendance: float  # the share of a workplace's staff who are there in its busiest hour
-    staff_shape: Floats  # by hour, a factor on each workplace's own day
+    on_site: Floats  # by hour, the share of those at work who are in the building that holds their job
 
     @property
     def curves(self) -> Floats:
@@ -45,7 +46,7 @@ class Routine:
             work=self.work.max(axis=1, keepdims=True) * work,
             visit=self.visit.max(axis=1, keepdims=True) * social,
             callers=self.callers.max() * social,
-            staff_shape=ratio(work, to_peak(self.work)[EMPLOYED]),
+            on_site=self.on_site * ratio(work, to_peak(self.work)[EMPLOYED]),
         )
 
     def of_adults_only(self) -> "Routine":
@@ -63,7 +64,8 @@ def surveyed_routine(day: DayType, habits: Habits) -> Routine:
     if habits.outing_share is not None:
         factor = habits.outing_share / _shares(DayType.WORKDAY, "visit")[IS_ADULT].mean(axis=0).max()
         visit, callers = visit * factor, callers * factor
-    return Routine(work * attendance / busiest, _shares(day, "study"), visit, callers, attendance, np.ones(HOURS))
+    on_site = np.full(HOURS, 1 - OFF_SITE * (habits.attendance is None))
+    return Routine(work * attendance / busiest, _shares(day, "study"), visit, callers, attendance, on_site)
 
 
 def _shares(day: DayType, place: str) -> Floats:

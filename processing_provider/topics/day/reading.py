@@ -1,13 +1,12 @@
 """The days that a run's parameters ask for, from any night estimate."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ....algorithms.buildings.known import Fact
-from ....algorithms.core.arrays import Floats, Mask
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.hours import HOURS
 from ....algorithms.core.journal import Journal
@@ -20,7 +19,6 @@ from ....algorithms.hourly.patterns.signal import NIGHT, looks_like_weekend
 from ....algorithms.hourly.places.jobs import Counts
 from ....algorithms.hourly.prepare import DayInputs, PreparedDay, prepare_day
 from ....algorithms.hourly.settings import Allocation, DaySettings, DayType, Habits, Signal
-from ....algorithms.hourly.study_area import StudyArea
 from ....algorithms.sources.activity.grid import Activity
 from ....ui.reports.day import day_label, report_day, report_prepared
 from ....ui.reports.patterns import report_night_gaps
@@ -37,6 +35,7 @@ from ..places.parameters import JOBS
 from ..places.reading import read_place_inputs
 from ..preset import PRESET
 from . import parameters as day
+from .night import Sleeping
 
 _DAY_TYPES = {day_type.name.lower(): day_type for day_type in DayType} | {"weekend": DayType.SATURDAY}
 
@@ -107,16 +106,14 @@ def read_day_type(run: Run, activity: Activity | None, saved: Layer | None, jour
     return day_type
 
 
-def read_prepared_day(
-    run: Run,
-    request: DayRequest,
-    study: StudyArea,
-    residents: Floats,
-    present: Floats,
-    groups: Mapping[str, Floats],
-    planned: Mask,
-    journal: Journal,
-) -> PreparedDay:
+def read_prepared_day(run: Run, request: DayRequest, night: Sleeping, journal: Journal) -> PreparedDay:
+    study, residents, present, groups, planned = (
+        night.study,
+        night.residents,
+        night.present,
+        night.groups,
+        night.plan.planned,
+    )
     settings, living, stage = request.settings, np.nan_to_num(residents), journal.part(0, 0.2, tr("Ages"))
     by_age, aged = read_ages(run, study, living, groups, settings.published, stage)
     stage, guests = journal.part(0.2, 1, tr("Places")), present - living
@@ -125,8 +122,8 @@ def read_prepared_day(
     stage = stage.named(tr("Daily patterns"))
     report_prepared(prepared, stage)
     if prepared.counts_people and prepared.measured is not None and request.inputs.activity is not None:
-        night = request.inputs.activity.values[:, NIGHT].mean(axis=1)
-        report_night_gaps(find_night_gaps(prepared.measured.grid.coverage, night, study, residents, present), stage)
+        counts = request.inputs.activity.values[:, NIGHT].mean(axis=1)
+        report_night_gaps(find_night_gaps(prepared.measured.grid.coverage, counts, study, residents, present), stage)
     return prepared
 
 

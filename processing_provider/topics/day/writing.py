@@ -40,7 +40,7 @@ def write_days(
     older = tr("Aged 60+") if local_ages else tr("Aged 60+ (assumed share)")
     night = [*night_columns, Column("older", tr("Residents: {group}").format(group=older), prepared.older)]
     if main.scenario.facts:
-        night.append(_known_column(main.scenario.facts, len(buildings)))
+        night.append(known_column(main.scenario.facts, len(buildings)))
     # The days of one run share a legend.
     style = styles.hourly(HOUR_NAMES, main.people)
     for destination, day in days:
@@ -89,7 +89,7 @@ def _age_columns(day: Day, local_ages: bool) -> list[Column]:
     return columns
 
 
-def _known_column(facts: Sequence[Fact], buildings: int) -> Column:
+def known_column(facts: Sequence[Fact], buildings: int) -> Column:
     roles: dict[int, dict[str, None]] = {}
     for fact in facts:
         for row in fact.rows.tolist():
