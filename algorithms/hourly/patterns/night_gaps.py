@@ -6,8 +6,7 @@ import numpy as np
 
 from ...buildings.kinds import KINDS
 from ...core.arrays import Floats, Ints, ratio
-from ...core.journal import Journal, Table
-from ...core.translation import tr
+from ...core.journal import Journal
 from ...geometry.overlay import largest
 from ...sources.activity.grid import Activity
 from ..study_area import Coverage, StudyArea, cover
@@ -65,46 +64,3 @@ def widest_gaps(signal: Floats, residents: Floats) -> Ints:
         (gap > WIDE_GAP) & (np.maximum(signal, residents) > WIDE_RATIO * np.minimum(signal, residents))
     )
     return wide[np.argsort(-gap[wide], kind="stable")]
-
-
-def show_night_gaps(
-    coverage: Coverage, counts: Floats, study: StudyArea, residents: Floats, present: Floats, journal: Journal
-) -> None:
-    """`counts` is each whole cell's signal at night, in any unit."""
-    cells, stock, night = coverage.areas, study.stock, counts * coverage.inside
-    residents, present = (coverage.shares.T @ np.nan_to_num(people) for people in (residents, present))
-    signal = night * ratio(residents.sum(), night.sum())
-    wide = widest_gaps(signal, residents)
-    if not len(wide):
-        return
-    journal.warn(
-        tr(
-            "Cells where the grid and the night estimate disagree widely: {n:,}. In feature {id} of '{layer}', "
-            "the grid suggests {signal:,.0f} people at night and the estimate has {residents:,.0f} residents. "
-            "The night follows the estimate; the report lists the cells."
-        ).format(
-            n=len(wide), id=cells.ids[wide[0]], layer=cells.name, signal=signal[wide[0]], residents=residents[wide[0]]
-        )
-    )
-    wide = wide[:LISTED]
-    biggest = largest(coverage.shares[:, wide].multiply(stock.floor_area[:, None]).T.tocsr())
-    rows = [
-        [
-            str(cells.ids[cell]),
-            f"{stock.layer.ids[building]} ({KINDS[stock.kind[building]]})" if building >= 0 else "",
-            *(round(values[cell]) for values in (signal, residents, present)),
-        ]
-        for cell, building in zip(wide, biggest, strict=True)
-    ]
-    header = [
-        tr("Cell (feature)"),
-        tr("Its largest building (feature)"),
-        tr("Grid at night"),
-        tr("Residents"),
-        tr("Present at night"),
-    ]
-    caption = tr(
-        "The grid is scaled to the residents' total. Stations, night work and hotels raise it, and so do masts that "
-        "serve a wider area than their cell."
-    )
-    journal.show(Table(tr("Where the grid and the night estimate disagree"), header, rows, caption))

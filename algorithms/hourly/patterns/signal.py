@@ -8,9 +8,8 @@ import numpy as np
 from ...core.arrays import Floats, Ints, ratio
 from ...core.errors import InputError
 from ...core.hours import HOURS
-from ...core.journal import Journal
 from ...core.translation import tr
-from ..settings import DaySettings, Signal
+from ..settings import Signal
 from .grid import Grid
 
 NIGHT, LATE_EVENING = slice(2, 5), slice(22, 24)
@@ -117,44 +116,3 @@ def judge_signal(
         )
     faulty = faulty_hours(total) if sets_total else np.empty(0, int)
     return SignalReading(kind, reason, rise, faulty, int(outside.sum()), float(residents[outside].sum()), share)
-
-
-def decide_signal(days: Floats, residents: Floats, settings: DaySettings, journal: Journal) -> Signal:
-    """`days` is (cells, 24) and `residents` is per cell."""
-    signal, rise, total = settings.signal, evening_over_night(days, residents), days.sum(axis=0)
-    steps = np.diff(total[:7])
-    if signal == Signal.PRESENCE and not total[NIGHT].any():
-        raise InputError(
-            tr("The activity grid is zero at night, so it cannot count the people present. Choose 'usage index'.")
-        )
-    if signal == Signal.PRESENCE and rise > USAGE_RATIO:
-        journal.warn(
-            tr(
-                "The activity grid is read as people present, but where people live it is {rise:.1f} times as high "
-                "in the late evening as at night. If it measures phone use, the daytime totals are far too high."
-            ).format(rise=rise)
-        )
-    if signal != Signal.AUTOMATIC:
-        return signal
-    if settings.published:
-        journal.assume(tr("As published, the area holds the same number of people at every hour (Eq. 7)."))
-        return Signal.USAGE
-    if not total[NIGHT].any() or (abs(steps[0]) > 1e-6 * total[0] and np.allclose(steps, steps[0], rtol=1e-6, atol=0)):
-        journal.assume(tr("The activity grid has no measured night, so it is read as a usage index."))
-        return Signal.USAGE
-    if rise > USAGE_RATIO:
-        text = tr(
-            "The activity grid is read as a usage index: where people live, it is {rise:.1f} times as high in the "
-            "late evening as at night. The area holds the same number of people at every hour."
-        )
-    else:
-        text = tr(
-            "The activity grid is read as people present: where people live, it is {rise:.1f} times as high in the "
-            "late evening as at night. The area's total follows it, starting from the residents at night."
-        )
-    journal.assume(text.format(rise=rise))
-    return Signal.USAGE if rise > USAGE_RATIO else Signal.PRESENCE
-
-
-def signal_name(signal: Signal) -> str:
-    return tr("people present") if signal == Signal.PRESENCE else tr("usage index")

@@ -18,12 +18,12 @@ from ...core.translation import tr
 from ...geometry.point_cells import SMALLEST_KEPT, distinct_rows, parallelograms, refuse_cells
 from ..tables import columns
 from ..tables.sites import Sites
+from ..tables.spellings import moment_in_name
 from .counts import counted_by, fingerprints, part_fields, without_double_counts
 from .grid import read_hours, without_negatives
 from .places import Geography, locate_rows
 from .row_times import row_times
 from .settings import GridSettings
-from .spellings import moment_in_name
 from .times import MINUTES, Times, resolve, settle_hour_24
 
 

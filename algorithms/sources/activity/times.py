@@ -15,8 +15,8 @@ from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
 from ..tables.columns import mentions
+from ..tables.spellings import Moment, read_moment
 from .settings import GridSettings
-from .spellings import Moment, read_moment
 
 MINUTES = 1440
 # A day is a date's ordinal, or one of these where the data gives only its kind, or 0 where it gives nothing.

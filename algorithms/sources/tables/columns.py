@@ -42,7 +42,7 @@ def mentions(name: str, *roles: str) -> bool:
 
 def is_total(text: str) -> bool:
     """Whether a row's label starts or ends with a word for the whole, as in "Total" or "Both sexes"."""
-    words = text.split()
+    words = tokens(text) or text.split()
     return 0 < len(words) <= 5 and mentions(f"{words[0]} {words[-1]}", "total")
 
 

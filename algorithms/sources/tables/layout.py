@@ -145,7 +145,9 @@ def _total_rows(body: Texts) -> list[int]:
         column = int(np.argmax(body[row] != ""))
         others = np.delete(body[row], column) != ""
         text = body[row, column].strip()
-        if is_total(text) and (len(text.split()) < 3 or not others.all()) and (body[:, column] == text).sum() < 2:
+        # A full row at the top may be the main one of a table that has its areas across.
+        plain_total = not others.all() or (row > 1 and len(text.split()) < 3)
+        if plain_total and is_total(text) and (body[:, column] == text).sum() < 2:
             found.append(row)
     return found
 
@@ -157,6 +159,24 @@ def _filled_down(column: Texts) -> Texts | None:
     if not len(given) or given[0] or lengths[0] < 2 or np.ptp(lengths):
         return None
     return np.repeat(column[given], lengths)
+
+
+def _section_dates(cells: Texts, kept: Mask) -> dict[str, Texts]:
+    """Years or dates that stand alone above each block of rows, as a column."""
+    alone = np.flatnonzero(~kept[:-1] & kept[1:])[:SAMPLE_ROWS]
+    dates = np.array(["".join(cells[row]).strip() for row in alone], object)
+    if len(alone) < 2 or not all(kind_of(date) in (YEAR, MOMENT) for date in dates):
+        return {}
+    return {"date": dates[np.searchsorted(alone, np.flatnonzero(kept)) - 1]}
+
+
+def _unpacked(fields: dict[str, Texts]) -> dict[str, Texts]:
+    """Eurostat packs several columns into the first: "sex,age,geo\\TIME_PERIOD"."""
+    first = next(iter(fields), "")
+    if not (packed := re.fullmatch(r"(\w+(?:,\w+)+)\\\w+", first)):
+        return fields
+    parts = pd.Series(fields.pop(first), dtype=object).str.split(",", expand=True).fillna("")
+    return dict(zip(packed[1].split(","), parts.to_numpy(object).T, strict=False)) | fields
 
 
 def find_table(name: str, sheet: str, frame: pd.DataFrame) -> Table | None:
@@ -188,7 +208,7 @@ def find_table(name: str, sheet: str, frame: pd.DataFrame) -> Table | None:
     if data.any() and len(last):
         tail = _kinds(trim(cells[last]))
         figures = ((tail >= NUMBER) | (tail == MARK))[:, columns != TEXT].any(axis=1)
-        figures &= [not row[0].strip().endswith(":") for row in cells[last]]
+        figures &= [not row[0].strip().endswith(":") or all(row[:3]) for row in cells[last]]
         kept[last[np.flatnonzero(figures).max(initial=-1) + 1 :]] = False
     kept[np.flatnonzero(kept)[_total_rows(cells[kept])]] = False
     body = cells[kept]
@@ -199,6 +219,7 @@ def find_table(name: str, sheet: str, frame: pd.DataFrame) -> Table | None:
             break
         body[:, column] = whole
     fields = {name: body[:, at] for at, name in enumerate(names) if head[header, at].any() or body[:, at].any()}
+    fields = _section_dates(cells, kept) | _unpacked(fields)
     layer = Layer.of(name, np.full(len(body), None), {key: pd.Series(v, dtype=object) for key, v in fields.items()})
     above = [row for row in range(min(start, len(head))) if row not in header]
     others = [row for row in np.flatnonzero(~kept)[:1000] if row not in header and "".join(cells[row]).strip()]
@@ -216,7 +237,8 @@ def _is_like(row: Texts, below: Texts, kinds: Ints) -> bool:
     """Whether a row starts with a code or name like that of the next, and holds no more than one stray word."""
     strays = sum(kind >= NUMBER and kind_of(cell) == TEXT for cell, kind in zip(row, kinds, strict=True))
     same_start = re.sub(r"\d", "0", row[0]) == re.sub(r"\d", "0", below[0])
-    return bool(row[0] and same_start and strays <= 1)
+    annotated = any(re.fullmatch(r"\D+ (?!(19|20)\d\d$|1.?000$)[\d.,]+", cell) for cell in row[kinds >= NUMBER])
+    return bool(row[0] and (same_start or annotated) and strays <= 1)
 
 
 def _refuse_spill(name: str, header: Texts, body: Texts, lines: Ints) -> None:

@@ -11,7 +11,7 @@ from support import CRS, X0, Y0, box, frame, memory_layer, open_layer, point, ru
 
 from inhabit.algorithms.core.hours import HOUR_NAMES
 from inhabit.algorithms.geometry import point_cells as cells
-from inhabit.algorithms.sources.activity.spellings import moment_in_name, read_moment
+from inhabit.algorithms.sources.tables.spellings import moment_in_name, read_moment
 from inhabit.processing_provider.io.metadata import read_facts
 
 DAY = np.arange(24.0)

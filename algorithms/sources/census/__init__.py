@@ -1,0 +1,1 @@
+"""Census zones from what a statistics office publishes."""

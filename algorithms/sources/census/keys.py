@@ -1,0 +1,181 @@
+"""Finds, by their values, the columns that join a table to its boundaries."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import pandas as pd
+
+from ...core.arrays import Ints
+from ...core.errors import InputError
+from ...core.layer import Layer
+from ...core.translation import tr
+from ..tables.columns import UNREADABLE, mentions, named, plain, same_name
+
+# Numbers that a program gave the features. They match any other serial number by accident.
+_SERIAL = re.compile(r"(ogc_)?fid(_\d+)?|objectid(_\d+)?|shape_?(area|leng(th)?)", re.IGNORECASE)
+_CODE = re.compile(r"[a-z]*\d[\w./-]*")
+_LEADING = re.compile(rf"({_CODE.pattern})(?:\s*[-–:|]\s+|\s*[:|]\s*|\s+)(?=\D)(.*)")
+_TRAILING = re.compile(rf"(.*?)\s*(?:[(\[]|\s[-–:]\s)({_CODE.pattern})[)\]]?")
+KEY_COLUMNS = 12  # keys stand among a table's first columns, unless their name says that they are keys
+
+
+def _written(text: str) -> str:
+    """Without what spreadsheets add to a code: 'x, ="x" and x.0."""
+    return re.sub(r"^(\d+)[.,]00?$", r"\1", " ".join(plain(text).split()).strip("'=\"*†").lstrip(". "))
+
+
+def _bare(text: str) -> str:
+    """Without punctuation and leading zeros."""
+    return re.sub(r"^0+(?=\d)", "", re.sub(rf"[^\w{UNREADABLE}]|_", "", text))
+
+
+def _split(text: str) -> tuple[str, str]:
+    """The code and the name in "01 Old Town" or "Old Town (01)"."""
+    if match := _LEADING.fullmatch(text):
+        return match[1], match[2]
+    if match := _TRAILING.fullmatch(text):
+        return match[2], match[1]
+    return (text, "") if _CODE.fullmatch(text) else ("", text)
+
+
+def _digits(text: str) -> str:
+    """The code after its prefix: 1400000US08999 or KU091."""
+    return _bare(re.sub(r".*[a-z]", "", _split(text)[0]))
+
+
+def _name(text: str) -> str:
+    """Up to the first comma, after which offices put the larger area."""
+    name = _bare(re.split(r"[,;]", _split(text)[1])[0])
+    return "" if name.isdigit() else name
+
+
+# From the strictest to the loosest. Each takes a key that `_written` has tidied.
+_FORMS: tuple[Callable[[str], str], ...] = (str, _bare, lambda text: _bare(_split(text)[0]), _digits, _name)
+
+
+@dataclass(frozen=True, eq=False)
+class Join:
+    """Keys number the matched zones first, then the table's other areas."""
+
+    fields: tuple[str, ...]  # of the table; several where a code is split over them
+    boundary_field: str
+    of_row: Ints
+    of_boundary: Ints  # -1 where the table lacks it
+    names: list[str]  # of the keys, as the table writes them
+    matched: int
+    share: float  # of the table's areas
+
+
+@dataclass(frozen=True, eq=False)
+class _Side:
+    fields: tuple[str, ...]
+    codes: Ints  # of each row, among `values`
+    values: list[str]
+
+
+def _side(layer: Layer, *fields: str) -> _Side:
+    joined = sum(
+        (np.asarray(layer.texts(name), object) for name in fields[1:]), np.asarray(layer.texts(fields[0]), object)
+    )
+    codes, values = pd.factorize(joined)
+    return _Side(fields, codes, values.tolist())
+
+
+def _may_be_key(layer: Layer, name: str) -> bool:
+    column = layer.column(name)
+    fractions = pd.api.types.is_float_dtype(column) and (column % 1 > 0).any()
+    counts = mentions(name, "population", "count", "rate", "men", "women") and not mentions(name, "identifier")
+    numeric = pd.to_numeric(column[:50], errors="coerce").notna().any()
+    return not (fractions or _SERIAL.fullmatch(name) or (numeric and (counts or mentions(name, "age", "period"))))
+
+
+def _table_sides(table: Layer, boundaries: Layer) -> Iterator[_Side]:
+    names = [
+        name
+        for position, name in enumerate(table.fields)
+        if position < KEY_COLUMNS
+        or (position >= len(table.fields) - 5 or mentions(name, "identifier") or same_name(name, boundaries.fields))
+    ]
+    sides = [_side(table, name) for name in names if _may_be_key(table, name)]
+    yield from sides
+    # A code in parts, such as state, county and tract.
+    parts = [side.fields[0] for side in sides if all(re.fullmatch(r"\d[\dAB]{0,6}|", v) for v in side.values[:100])]
+    for length in (2, 3, 4):
+        for start in range(len(parts) - length + 1):
+            at = table.fields.index(parts[start])
+            if list(table.fields[at : at + length]) == parts[start : start + length]:
+                yield _side(table, *parts[start : start + length])
+
+
+def find_join(table: Layer, boundaries: Layer, table_field: str = "", boundary_field: str = "") -> Join | None:
+    """The pair of columns, each in one of its forms, that matches the most boundaries. None if no pair convinces."""
+    ours = [_side(table, named(table, table_field))] if table_field else list(_table_sides(table, boundaries))
+    fields = [boundary_field] if boundary_field else [f for f in boundaries.fields if _may_be_key(boundaries, f)]
+    theirs = [_side(boundaries, name) for name in fields]
+    garbled = any(UNREADABLE in value for side in ours for value in side.values[:100_000])
+
+    @cache
+    def written(side: _Side) -> list[str]:
+        # Letters that one side could not read are left out of both.
+        return [_written(re.sub(r"[^\0-\x7f]", "", value) if garbled else value) for value in side.values]
+
+    @cache
+    def form(side: _Side, number: int) -> pd.Index:
+        """A form that makes two different keys alike leaves both unmatched."""
+        keys = pd.Series([_FORMS[number](value) or None for value in written(side)], dtype=object)
+        if number > 1 and keys.dropna().duplicated().any():
+            keys = keys.where(pd.Series([_bare(v) for v in written(side)]).groupby(keys).transform("nunique") == 1)
+        return pd.Index(keys, dtype=object)
+
+    found: list[tuple[tuple[float, ...], Join]] = []
+    for forms in (range(2), range(len(_FORMS))):
+        for own, other in ((own, other) for own in ours for other in theirs):
+            pairs = [(a, b) for a in forms for b in forms if (a > 0) == (b > 0)]
+            shared = {(a, b): form(own, a).dropna().intersection(form(other, b).dropna()) for a, b in pairs}
+            a, b = max(pairs, key=lambda pair: (len(shared[pair]), -sum(pair)))
+            if len(keys := shared[a, b]):
+                join = _join(own, other, keys.get_indexer(form(own, a)), keys.get_indexer(form(other, b)), len(keys))
+                # Small numbers match by chance more readily than names and long codes do.
+                small = all(re.fullmatch(r"\d{1,3}", key) for key in keys[:1000])
+                alike = bool(same_name(own.fields[0], other.fields))
+                placed = alike or own.fields[0] in table.fields[:3] or mentions(own.fields[0], "identifier", "cell")
+                most = max(join.share, len(keys) / len(other.values))
+                if not small or table_field or most > (0.5 if placed else 0.9):
+                    found.append(((len(keys) * (0.6 if small and not alike else 1), alike, join.share), join))
+        if any(score[0] >= len(boundaries) for score, _ in found):
+            break
+    # A field with one value for many boundaries, such as their county, does not name them.
+    found = [pair for pair in found if (pair[1].of_boundary >= 0).sum() < 2 * pair[1].matched or boundary_field] or [
+        pair for pair in found if pair[1].matched > 1 and pair[1].share >= 0.5
+    ]
+    return _best(found, table, boundaries) if found else None
+
+
+def _join(own: _Side, other: _Side, own_keys: Ints, other_keys: Ints, matched: int) -> Join:
+    rest = own_keys < 0
+    own_keys[rest] = matched + np.arange(rest.sum())
+    names = np.empty(matched + rest.sum(), object)
+    names[own_keys] = own.values
+    share = matched / len(names)
+    return Join(own.fields, other.fields[0], own_keys[own.codes], other_keys[other.codes], list(names), matched, share)
+
+
+def _best(found: Sequence[tuple[tuple[float, ...], Join]], table: Layer, boundaries: Layer) -> Join:
+    top, best = max(found, key=lambda pair: pair[0])
+
+    def first_rows(join: Join) -> Ints:
+        return np.append(np.unique(join.of_row, return_index=True)[1], -1)[join.of_boundary]
+
+    rivals = [join for score, join in found if score == top and (first_rows(join) != first_rows(best)).any()]
+    if rivals:
+        pairs = dict.fromkeys(f"{' + '.join(join.fields)} = {join.boundary_field}" for join in [best, *rivals])
+        raise InputError(
+            tr(
+                "'{table}' can be joined to '{boundaries}' by {pairs}, with different results. Choose the key field "
+                "of each (KEY_FIELD, BOUNDARIES_KEY_FIELD)."
+            ).format(table=table.name, boundaries=boundaries.name, pairs=", ".join(pairs))
+        )
+    return best

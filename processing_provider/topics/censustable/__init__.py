@@ -1,0 +1,1 @@
+"""The published table, grid or raster from which census zones are made."""
