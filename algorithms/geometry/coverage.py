@@ -29,6 +29,13 @@ class Outline:
     shapes: Shapes  # one shape
     stated: bool = True  # by the user, who vouches for it; else it is only the extent of a download
 
+    def with_buildings_beyond(self, buildings: Layer) -> Shapes:
+        """The outline, and the land of any buildings that lie wholly outside it."""
+        shapely.prepare(self.shapes)
+        outside = np.flatnonzero(~shapely.intersects_xy(self.shapes[0], *buildings.xy.T))
+        outside = outside[~shapely.intersects(self.shapes[0], buildings.geometry[outside])]
+        return dissolve(np.append(self.shapes, built_area(buildings.bounds[outside])))
+
 
 def study_outline(areas: Layer, buildings: Layer, journal: Journal) -> Outline:
     check_polygons(areas)
@@ -52,7 +59,7 @@ def memberships(buildings: Layer, areas: Layer) -> sparse.csr_array:
     return shares
 
 
-def built_area(bounds: Floats) -> Shapes:
+def built_area(bounds: Floats, gap: float = GAP) -> Shapes:
     """The land among some buildings: a closing of their boxes, merged block by block to keep it quick."""
     bounds = bounds[np.isfinite(bounds[:, 0])]
     if not len(bounds):
@@ -61,10 +68,10 @@ def built_area(bounds: Floats) -> Shapes:
     key = block[:, 1] * (block[:, 0].max() + 1) + block[:, 0]
     order = np.argsort(key)
     first = np.flatnonzero(np.diff(key[order], prepend=-1))
-    low = np.minimum.reduceat(bounds[order, :2], first) - GAP / 2
-    high = np.maximum.reduceat(bounds[order, 2:], first) + GAP / 2
+    low = np.minimum.reduceat(bounds[order, :2], first) - gap / 2
+    high = np.maximum.reduceat(bounds[order, 2:], first) + gap / 2
     grown = dissolve(in_chunks(dissolve, shapely.box(*low.T, *high.T), rows=2_000))
-    return shapely.buffer(grown, MARGIN - GAP / 2, join_style="mitre")
+    return shapely.buffer(grown, MARGIN - gap / 2, join_style="mitre")
 
 
 def counted_land(zones: Shapes, placed_share: Floats, land: Shapes) -> Shapes:

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import shapely
 from scipy import sparse
-from scipy.spatial import ConvexHull
 
 from ..buildings.stock import Stock
 from ..core.arrays import Floats, Mask, ratio
 from ..core.errors import InputError
 from ..core.journal import Journal
 from ..core.layer import Layer
-from ..geometry.coverage import Outline, memberships
+from ..geometry.coverage import GAP, Outline, built_area, memberships
 from ..geometry.misalignment import no_overlap
-from ..geometry.neighbours import located, nearest
-from ..geometry.overlay import overlap_shares
+from ..geometry.neighbours import nearest
+from ..geometry.overlay import box_pairs, overlap_shares, polygon_parts, share_inside, subdivide
 from ..residents.census.census import Census
 
-MARGIN = 100.0  # metres around the outermost buildings that count as theirs
+MARGIN = 100.0
 REACH = 300.0  # metres that the people of an area without buildings may be moved
 
 
@@ -33,8 +33,30 @@ class StudyArea:
 
     @classmethod
     def of_census(cls, stock: Stock, census: Census, residents: Floats) -> StudyArea:
-        shapes = census.zones.geometry[np.isfinite(census.population) & np.logical_not(census.is_total)]
-        return cls(stock, np.isfinite(residents), Layer.of(census.zones.name, shapes), census.outline)
+        shapes = census.zones.geometry[np.isfinite(census.population) & ~census.is_total]
+        outline = census.outline
+        if outline is None and (census.cover.share < 1).any():
+            outline = Outline(built_area(stock.layer.bounds), stated=False)
+        return cls(stock, np.isfinite(residents), Layer.of(census.zones.name, shapes), outline)
+
+    def including(self, added: Mask) -> StudyArea:
+        """With more buildings counted, and the land around them."""
+        zones = self.zones
+        if zones is not None:
+            around = subdivide(built_area(self.stock.layer.bounds[added]))[0]
+            zones = Layer.of(zones.name, np.append(zones.geometry, around))
+        return replace(self, counted=self.counted | added, zones=zones)
+
+    @cached_property
+    def land(self) -> Layer | None:
+        """The zones, as far as the layer has their buildings. None if neither zones nor an outline tell."""
+        if self.outline is None:
+            return self.zones
+        pieces = subdivide(self.outline.with_buildings_beyond(self.stock.layer))[0]
+        if self.zones is not None:
+            zone, piece = box_pairs(self.zones.geometry, pieces)
+            pieces = polygon_parts(shapely.intersection(self.zones.geometry[zone], pieces[piece]))[0]
+        return Layer.of(self.stock.layer.name, pieces)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,25 +80,20 @@ def cover(areas: Layer, study: StudyArea, journal: Journal) -> Coverage:
         raise InputError(no_overlap(areas, stock.layer, journal))
     counted_share = ratio(shares.T @ stock.floor_area, everyone.T @ stock.floor_area, 1.0)
     # Where the buildings go on beyond the zones, their floor area says more than the ground does.
-    by_ground = np.zeros(len(areas), dtype=bool) if study.zones is None else counted_share > 0.95
-    inside = np.zeros(len(areas))
-    if study.zones is not None:
-        inside = _share_within(areas, study.zones)
+    by_ground = (counted_share > 0.95) & (study.land is not None)
+    inside = np.zeros(len(areas)) if study.land is None else _share_within(areas, study.land)
     if not by_ground.all():
-        inside = np.where(by_ground, inside, counted_share * _share_within(areas, _outline(stock)))
+        # Open land narrower than an area is taken to be empty, so that a district of villages counts whole.
+        gap = max(GAP, 2 * np.sqrt(np.median(areas.area[occupied])))
+        land = (
+            study.outline.with_buildings_beyond(stock.layer) if study.outline else built_area(stock.layer.bounds, gap)
+        )
+        inside = np.where(by_ground, inside, counted_share * share_inside(areas, land).round(9))
     return Coverage(areas, shares, inside * _within_reach(areas, occupied))
 
 
 def _share_within(areas: Layer, region: Layer) -> Floats:
     return np.minimum((overlap_shares(areas, region) @ np.ones(len(region))).round(9), 1)
-
-
-def _outline(stock: Stock) -> Layer:
-    xy = stock.layer.xy[located(stock.layer.xy)]
-    if len(xy) > 1000:
-        xy = xy[ConvexHull(xy - xy[0], qhull_options="QJ").vertices]
-    hull = shapely.convex_hull(shapely.multipoints(xy))
-    return Layer.of(stock.layer.name, [shapely.buffer(hull, MARGIN, cap_style="square", join_style="mitre")])
 
 
 def _within_reach(areas: Layer, occupied: Mask) -> Mask:

@@ -1,129 +1,183 @@
-"""Zones of which the buildings layer shows only a part. Their people must not pile into the few buildings there are.
+"""Zones of which the layer has only some of the buildings. Their people must not pile into the few that there are.
 
-A park or a lake also leaves much of a zone without buildings, and a crowded estate also has little floor area per
-person. So people are held back only where both hold at once: by a wide margin, or all along the layer's edge.
+Crowding alone removes nobody, for camps are crowded. People are held back where a study area says that buildings are
+missing, or where the census goes on beyond the last building. A layer that could be either is refused.
 """
 
 import numpy as np
 import shapely
 
-from ...buildings.stock import FLOOR_SOURCES, Stock
+from ...buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
 from ...core.arrays import Floats, Ints, Mask, Shapes, group_sum, ratio
-from ...core.journal import Journal
+from ...core.errors import InputError
+from ...core.layer import Layer
 from ...core.numeric_fields import some
 from ...core.translation import tr
-from .census import Census
-from .cut_off import find_cut
+from ...geometry.coverage import MARGIN, Outline, built_area
+from ...geometry.overlay import share_inside
+from .census import Census, Cover
+from .cut_off import ANY_CUT, KNOWN_CUT, WHOLE, weigh_cut
 
-# Floor area per person, as a share of what is usual in the other zones, below which…
-CUT_BY_EDGE = 0.4  # …a zone that reaches far beyond the whole layer is incomplete
-MOSTLY_EMPTY = 0.12  # …a zone whose buildings stand in one corner is incomplete
-SUSPICIOUS = 0.6  # …either is worth a warning
-DOUBTFUL = 0.5  # …so is any zone at the edge
-IMPOSSIBLE = 3.0  # m² per person, for layers without a complete zone to compare with
-ENOUGH_BUILDINGS = 20  # to say what is usual
-OTHER_USES = 0.05  # the weight of floor area that is not residential, which says little of a zone's people
-MARGIN = 30.0  # m of gardens and streets around buildings
+ENOUGH_BUILDINGS = 20  # to tell anything from where they end
+OTHER_USES = 0.03  # the weight of floor area that is not residential, which says little of a zone's people
+HOUSEHOLD = 12  # people; no more than this in a building is a family, however small the building
+HUT, FAMILY_SPACE = 50.0, 250.0  # m² of floor
+TIGHT, IMPOSSIBLE = 12.0, 2.0  # m² of floor per person
+FEWEST_ZONES = 3  # one or two crowded zones beside open land are no pattern
+# Log odds for a cut, against a complete layer.
+POSSIBLE, LIKELY, SURE = -2.0, 1.5, 4.0
+OPEN = 0.25  # of the people's ground without buildings: so much that a wrong guess would be a large error
+# A figure without a study area needs whole zones, with this share of the people, that tell what is usual.
+ANCHOR = 0.25
+LEVEL_ERROR = 0.12  # in logs
+RIM, BUILT_RIM = 60.0, 0.2  # m inside an outline, and their buildings as a share of as much ground elsewhere in it
+MATERIAL = 0.02  # of the people: the least that is worth a question
 
 
-def covered_people(census: Census, stock: Stock, place_all: bool, journal: Journal) -> Floats:
-    """The people of each zone who live in the buildings that the layer has."""
-    people, zone = census.placeable, census.zone_of_building
-    inhabited = people > 0
-    space = ratio(group_sum(stock.floor_area, zone, len(people)), people, np.inf)
-    buildings = group_sum(stock.footprint > 0, zone, len(people))
-    in_layer = _share_in(_hull(stock.layer.xy), census.zones.geometry, inhabited)
-    complete = inhabited & (in_layer > 0.9)
-
-    if buildings[complete].sum() >= ENOUGH_BUILDINGS:
-        living = group_sum(stock.residential_area + OTHER_USES * stock.floor_area, zone, len(people))
-        living = ratio(living, people, np.inf)
-        # A suburb has little floor area per person beside a centre of offices, and a wrong type hides homes.
-        relative = np.maximum(space / np.median(space[complete]), living / np.median(living[complete]))
-        # Guessed floors make a tower look crowded.
-        guessed = group_sum(stock.floor_source == FLOOR_SOURCES.index("imputed"), zone, len(people)) > buildings / 2
-        doubt = np.where(guessed, 2.5, 1)
-        built = _built_share(census, stock, np.flatnonzero(relative < 2 * MOSTLY_EMPTY))
-        unlike_any = space < np.percentile(space[complete], 5) / 1.5
-        partial = ((in_layer < 0.5) & unlike_any & (relative * doubt < CUT_BY_EDGE)) | (
-            (built < 0.25) & (relative * doubt < MOSTLY_EMPTY)
+def measure_cover(census: Census, stock: Stock, place_all: bool) -> Cover:
+    """Raises InputError where the layer could be complete or could be an extract."""
+    zones, people, outline = len(census.names), census.placeable, census.outline
+    may_ask = not place_all and np.count_nonzero(stock.footprint) >= ENOUGH_BUILDINGS
+    cover, in_doubt = Cover(np.ones(zones)), False
+    if people.any() and outline and not place_all:
+        cover = Cover(_within_outline(census, stock, outline))
+    elif people.any() and may_ask:
+        cover, in_doubt = _without_outline(census, stock)
+    overfull = _crowded(census, stock, people * cover.share, IMPOSSIBLE, 3 * HOUSEHOLD)
+    vouched = outline is not None and outline.stated
+    if may_ask and not vouched and (people * cover.share)[overfull].sum() > MATERIAL * (people @ cover.share):
+        text = tr(
+            "Buildings are missing from layer '{layer}': the homes of some zones ({n:,}: {names}) would have under "
+            "2 m² of floor per person. Add the missing buildings, or check the types, floors and population field."
         )
-        suspicious = ((in_layer < 0.7) & (relative < SUSPICIOUS)) | (built < 0.35)
-        share = relative
-        edge = inhabited & ~complete
-        cut = find_cut(living, in_layer, complete, edge, np.where(guessed, 1.75, 1))
-        if cut.found:
-            suspicious |= edge
-            partial, share = partial | cut.short, np.where(cut.short, cut.share, share)
-        else:
-            suspicious |= cut.short & (relative < DOUBTFUL)
-    else:
-        relative = space / (np.max(space[inhabited]) if inhabited.any() else 1)
-        suspicious = (in_layer < 0.5) & ((space < 4 * IMPOSSIBLE) | (relative < CUT_BY_EDGE))
-        partial = (in_layer < 0.25) & (space < IMPOSSIBLE) & (buildings.sum() >= ENOUGH_BUILDINGS)
-        share = in_layer
-
-    partial &= not place_all
-    placeable = people * np.where(partial, share, 1)
-    if partial.any():
-        journal.warn(
-            tr(
-                "Zones that layer '{layer}' covers only partly: {n:,} ({names}). Their buildings get a share of the "
-                "count, and {people:,.0f} people stay unplaced. Add the missing buildings. If none are missing, "
-                "choose to place everyone (PLACE_ALL)."
-            ).format(
-                layer=stock.layer.name,
-                n=partial.sum(),
-                names=some(census.names[partial]),
-                people=(people - placeable).sum(),
-            )
+        raise _question(text, census, stock, np.flatnonzero(overfull))
+    if in_doubt:
+        text = tr(
+            "Buildings may be missing from layer '{layer}' in the zones at its edge ({n:,}: {names}). If so, their "
+            "people would crowd into the buildings that it has."
         )
-    suspicious &= ~partial
-    if suspicious.any():
-        journal.warn(
-            tr(
-                "Zones that layer '{layer}' may cover only partly: {n:,} ({names}). All their people were placed. If "
-                "buildings are missing, the counts are too high."
-            ).format(layer=stock.layer.name, n=suspicious.sum(), names=some(census.names[suspicious]))
-        )
-    open_land = (in_layer < 0.5) & ~partial & ~suspicious
-    if open_land.any():
-        journal.assume(
-            tr(
-                "Zones that reach far beyond the buildings: {n:,} ({names}). Nobody is taken to live in that part."
-            ).format(n=open_land.sum(), names=some(census.names[open_land]))
-        )
-    return placeable
+        raise _question(text, census, stock, cover.doubtful)
+    return Cover(cover.share, cover.doubtful, np.flatnonzero(overfull))
 
 
-def _hull(xy: Floats) -> shapely.Geometry:
-    """Nearly the convex hull of the centres: through those that reach furthest in each of 48 directions.
+def _within_outline(census: Census, stock: Stock, outline: Outline) -> Floats:
+    weighed, living = census.placeable > 0, _living_area(census, stock)
+    core = shapely.buffer(outline.shapes, -RIM)
+    ground, core_ground = (_ground(census, weighed, land) for land in (outline.shapes, core))
+    every = _by_zone(census, living)
+    within = _by_zone(census, living * _stand_on(stock, outline.shapes))
+    # An outline with few buildings along it was drawn around a place, and may have cut nothing.
+    rim_share = 1 - core_ground @ (census.zones.area * weighed) / max(ground @ (census.zones.area * weighed), 1)
+    on_rim = ~_stand_on(stock, core)[np.append(weighed, False)[census.zone_of_building]]
+    cuts = on_rim.mean() >= BUILT_RIM * rim_share
 
-    Outlines would let one long hall that straddles a cut move the whole edge outwards.
-    """
-    xy = xy[np.isfinite(xy[:, 0])]
-    reaches = (xy @ [np.cos(angle), np.sin(angle)] for angle in np.arange(24) * np.pi / 24)
-    furthest = xy[np.ravel([(reach.argmin(), reach.argmax()) for reach in reaches])]
-    return shapely.multipoints(furthest).convex_hull.buffer(MARGIN, quad_segs=2)
-
-
-def _share_in(hull: shapely.Geometry, zones: Shapes, wanted: Mask) -> Floats:
-    shapely.prepare(hull)
-    share = np.ones(len(zones))
-    edge = np.flatnonzero(wanted & ~shapely.covers(hull, zones))
-    share[edge] = ratio(shapely.area(shapely.intersection(zones[edge], hull)), shapely.area(zones[edge]))
+    if (within < every).any():
+        # Buildings beyond the outline stand for as much ground as the same floor area within it, or for their land.
+        land = _ground(census, weighed, built_area(stock.layer.bounds))
+        ground = np.where(within < every, np.fmin(ground * ratio(every, within, np.nan), land), ground)
+    ground[_is_whole_camp(census, stock) & (ground < OPEN)] = 1
+    share, space = np.ones(len(ground)), every[weighed] / census.placeable[weighed]
+    noise = _noise(census, stock)[weighed]
+    share[weighed] = weigh_cut(space, ground[weighed], noise, KNOWN_CUT if cuts else ANY_CUT).share
     return share
 
 
-def _built_share(census: Census, stock: Stock, wanted: Ints) -> Floats:
-    """The share of each wanted zone within the hull of its own buildings; 1 for the other zones."""
-    share = np.ones(len(census.names))
-    rows = np.flatnonzero(np.isin(census.zone_of_building, wanted))
-    if len(rows):
-        rows = rows[np.argsort(census.zone_of_building[rows], kind="stable")]
-        corners = stock.layer.bounds[rows].reshape(-1, 2)
-        owner = np.searchsorted(wanted, census.zone_of_building[rows]).repeat(2)
-        hulls = shapely.buffer(shapely.convex_hull(shapely.linestrings(corners, indices=owner)), MARGIN, quad_segs=2)
-        zones = census.zones.geometry[wanted]
-        share[wanted] = ratio(shapely.area(shapely.intersection(zones, hulls)), shapely.area(zones))
+def _without_outline(census: Census, stock: Stock) -> tuple[Cover, bool]:
+    """The cover, and whether its doubtful zones are worth a question."""
+    people, shapes, zones = census.placeable, census.zones.geometry, len(census.names)
+    weighed = (people > 0) & ~_is_whole_camp(census, stock)
+    if not weighed.any():
+        return Cover(np.ones(zones)), False
+    lost = (people == 0) & (census.unplaced > 0) & (census.zones.area > 0)
+    land = built_area(stock.layer.bounds)
+    ground, noise = _ground(census, weighed | lost, land), _noise(census, stock)[weighed]
+    space = _by_zone(census, _living_area(census, stock))[weighed] / people[weighed]
+    cut = weigh_cut(space, ground[weighed], noise, ANY_CUT)
+    share = np.ones(zones)
+    share[weighed] = cut.share
+    short, edge = share < 1, weighed & (ground < WHOLE)
+
+    # The hard evidence: next to the zones at the edge, the census counts people and the layer has no building.
+    goes_on = shapely.STRtree(shapes[lost & (ground < 0.5)]).query(shapes[edge], "dwithin", 1.0).size > 0
+    tight = _crowded(census, stock, people * edge, TIGHT, HOUSEHOLD)
+    pattern = short.sum() >= FEWEST_ZONES or (tight & short).any()
+    anchored = cut.level_error < LEVEL_ERROR and people[ground > 0.9].sum() > ANCHOR * (people @ share)
+    if goes_on and pattern and anchored and cut.evidence > SURE:
+        # At a cut, the first missing buildings stand within the margin.
+        ground = _ground(census, weighed, shapely.buffer(land, -0.7 * MARGIN, join_style="mitre"))
+        share[weighed] = weigh_cut(space, ground[weighed], noise, ANY_CUT).share
+        return Cover(share), False
+
+    unbuilt = (people * weighed) @ (1 - ground) / people.sum()
+    likely = cut.evidence > LIKELY if goes_on else pattern and cut.evidence > (LIKELY if unbuilt > OPEN / 2 else SURE)
+    material = people @ (1 - share) > MATERIAL * people.sum()
+    # With no whole zone to compare with, a cut can only be ruled out, or fail to be.
+    mostly_tight = people[tight].sum() > people.sum() / 2
+    possible = ((goes_on or mostly_tight) and cut.throughout > POSSIBLE) or (
+        mostly_tight and tight.sum() >= FEWEST_ZONES
+    )
+    if not (likely and material) and possible and unbuilt > OPEN:
+        return Cover(np.ones(zones), np.flatnonzero(edge)), True
+    return Cover(np.ones(zones), np.flatnonzero(short & likely)), bool(likely and material)
+
+
+def _question(text: str, census: Census, stock: Stock, zones: Ints) -> InputError:
+    ways_on = tr(
+        "If the layer is an extract, give the polygon within which it is complete as the study area (STUDY_AREA). "
+        "If no buildings are missing, choose to place everyone (PLACE_ALL). Both are under Advanced."
+    )
+    return InputError(f"{text.format(layer=stock.layer.name, n=len(zones), names=some(census.names[zones]))} {ways_on}")
+
+
+def _by_zone(census: Census, values: Floats) -> Floats:
+    return group_sum(values, census.zone_of_building, len(census.names))
+
+
+def _ground(census: Census, wanted: Mask, land: Shapes) -> Floats:
+    """The share of each wanted zone that lies on the land."""
+    share = np.ones(len(wanted))
+    share[wanted] = share_inside(Layer.of("", census.zones.geometry[wanted]), land)
     return share
+
+
+def _stand_on(stock: Stock, land: Shapes) -> Mask:
+    shapely.prepare(land)
+    return shapely.intersects_xy(land[0], *stock.layer.xy.T)
+
+
+def _of_huts(census: Census, stock: Stock) -> Mask:
+    """Zones of many tiny buildings, with a family for each. Fewer people would mean sheds."""
+    buildings = _by_zone(census, stock.footprint > 0)
+    return (
+        (buildings >= ENOUGH_BUILDINGS)
+        & (census.placeable > buildings)
+        & (_by_zone(census, stock.floor_area) < HUT * buildings)
+    )
+
+
+def _is_whole_camp(census: Census, stock: Stock) -> Mask:
+    """However little room a camp has, a family in every hut is no sign that huts are missing."""
+    return _of_huts(census, stock) & (census.placeable <= HOUSEHOLD * _by_zone(census, stock.footprint > 0))
+
+
+def _living_area(census: Census, stock: Stock) -> Floats:
+    """By building. A hut in a camp counts as the floor that a family has elsewhere."""
+    is_hut = np.append(_of_huts(census, stock), False)[census.zone_of_building] & (stock.footprint > 0)
+    return np.where(is_hut, FAMILY_SPACE, stock.residential_area + OTHER_USES * stock.floor_area)
+
+
+def _noise(census: Census, stock: Stock) -> Floats:
+    """The log variance of a zone's floor area per person that comes from having few homes, or guessed floors."""
+    living = _living_area(census, stock)
+    total, guessed = _by_zone(census, living), stock.floor_source == FLOOR_SOURCES.index("imputed")
+    return 0.4 * ratio(_by_zone(census, living**2), total**2) + 0.1 * ratio(_by_zone(census, living * guessed), total)
+
+
+def _crowded(census: Census, stock: Stock, people: Floats, space: float, household: float) -> Mask:
+    """Zones with under `space` m² per person and over `household` people per home, whatever was guessed of them."""
+    may_be_home = (stock.residential_area > 0) | (stock.type_source == TYPE_SOURCES.index("guess"))
+    may_be_home |= np.append(_by_zone(census, stock.residential_area) == 0, False)[census.zone_of_building]
+    # Where floors were guessed, a large footprint may be a tower's.
+    most = np.where(stock.floor_source == FLOOR_SOURCES.index("imputed"), np.minimum(stock.footprint / 30, 30), 0)
+    room = _by_zone(census, may_be_home * stock.footprint * np.maximum(stock.floors, most))
+    return (people * space > room) & (people > household * _by_zone(census, may_be_home))

@@ -1,49 +1,90 @@
-"""Whether the buildings layer was cut out of a larger place, so that the zones along its edge lack buildings.
+"""Whether zones lack buildings, and what share of their people lives in the buildings that there are.
 
-One zone cannot tell a cut from a shore. All of them together can: at a cut, the floor area per person falls in step
-with the share of each zone that the layer reaches; at a shore it does not.
+A whole zone has the usual floor area per person, however much of its ground is empty. In a zone that was cut, floor
+area per person falls in step with the share of the ground that is left. What is usual is learnt from both kinds, so
+a corridor without one whole zone can be weighed too.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
 
-from ...core.arrays import Floats, Mask
+from ...core.arrays import Floats, Ints
 
-FEWEST_EDGE_ZONES = 3
-CUT_AMONG_EDGE_ZONES = 0.75  # the others have all their buildings on the near side of the cut
-LAYER_ODDS = 100.0  # for a cut, over all edge zones, before anyone is held back
-ZONE_ODDS = 1.5  # the same for each zone, and on average, so that a long shore cannot add up to a cut
-# The spread of log floor area per person among whole zones: at least this, and this much until zones show otherwise.
-LEAST_SPREAD, USUAL_SPREAD = 0.2, 0.5
-# How far a zone's share of the buildings may be from its share of the ground, in log odds: quantiles of N(0, 1).
-_UNEVENNESS = special.ndtri((np.arange(15) + 0.5) / 15)
+WHOLE = 0.97  # of a zone's ground
+# What is known of floor area per person before any zone is seen: from slums to a census of dwellings.
+USUAL_SPACE, SPACE_SPREAD = 70.0, 0.7  # m², and in logs
+# Values with their chances, among which the zones decide.
+ZONE_SPREADS = {0.15: 0.25, 0.25: 0.35, 0.4: 0.27, 0.6: 0.1, 0.9: 0.03}  # of log floor area per person, in whole zones
+UNEVENNESS = {0.15: 0.1, 1.0: 0.9}  # of a zone's share of the homes about its share of the ground, in log odds
+# Of the zones that reach beyond a layer that was cut, the share that lacks buildings. The others end in open land.
+ANY_CUT = {0.15: 1 / 3, 0.5: 1 / 3, 0.95: 1 / 3}
+KNOWN_CUT = {0.97: 1.0}
+SAMPLE = 400  # zones that suffice to say what is usual
+_LEVELS = np.linspace(-3, 3, 81) + np.log(USUAL_SPACE)
+_STEPS = np.linspace(-4, 4, 33)
 
 
 @dataclass(frozen=True, eq=False)
 class Cut:
-    found: bool
-    short: Mask  # zones that probably lack buildings, if there is a cut
-    share: Floats  # of their people who live in the buildings that the layer has
+    evidence: float  # log odds that the layer was cut, against its being complete
+    throughout: float  # the same for a cut along its whole edge
+    share: Floats  # if it was: of each zone's people who live in the layer's buildings; 1 where none seem missing
+    level_error: float  # of the usual floor area per person, in logs
 
 
-def find_cut(space: Floats, in_layer: Floats, inside: Mask, edge: Mask, doubt: Floats) -> Cut:
-    """`space` is floor area per person; `in_layer` the share of ground reached; `doubt` widens a zone's spread."""
-    usual = np.log(space[inside])
-    deviation = max(1.48 * float(np.median(np.abs(usual - np.median(usual)))), LEAST_SPREAD)
-    spread = np.sqrt((len(usual) * deviation**2 + 2 * USUAL_SPREAD**2) / (len(usual) + 2)) * doubt[edge, None]
-    observed = np.log(space[edge, None]) - np.median(usual)
+def weigh_cut(space: Floats, ground: Floats, noise: Floats, cut_shares: Mapping[float, float]) -> Cut:
+    """By zone: floor area per person, the share of ground that the layer reaches, and the log variance of the first."""
+    edge, inner = np.flatnonzero(ground < WHOLE), np.flatnonzero(ground >= WHOLE)
 
-    def likelihood(kept: Floats | float) -> Floats:
-        # Student's t with 4 degrees of freedom: odd zones are common.
-        return (1 + ((observed - np.log(kept)) / spread) ** 2 / 4) ** -2.5
+    def kept(rows: Ints) -> Floats:
+        """(zones, steps): the logs of the shares of its homes that each zone may have kept."""
+        steps = special.logit(np.clip(ground[rows, None], 1e-5, WHOLE)) + _STEPS
+        return special.log_expit(steps) * (ground[rows, None] < WHOLE)
 
-    kept = special.expit(special.logit(np.maximum(in_layer[edge, None], 1e-4)) + _UNEVENNESS)
-    if_cut = likelihood(kept)
-    odds = CUT_AMONG_EDGE_ZONES / (1 - CUT_AMONG_EDGE_ZONES) * if_cut.mean(axis=1) / likelihood(1.0)[:, 0]
-    evidence = np.log((1 - CUT_AMONG_EDGE_ZONES) * (1 + odds)).sum()
-    short, share = np.zeros(len(space), bool), np.ones(len(space))
-    short[edge], share[edge] = odds > ZONE_ODDS, np.average(kept, axis=1, weights=if_cut)
-    found = len(odds) >= FEWEST_EDGE_ZONES and evidence > max(np.log(LAYER_ODDS), len(odds) * np.log(ZONE_ODDS))
-    return Cut(bool(found), short, share)
+    def chances(rows: Ints, unevenness: float) -> Floats:
+        # The shift keeps a zone's expected share of the homes at its share of the ground.
+        chance = _student(_STEPS + unevenness**2 * (0.5 - ground[rows, None]), unevenness)
+        return chance / chance.sum(axis=1, keepdims=True)
+
+    def likelihoods(rows: Ints, levels: Floats, spread: float) -> tuple[Floats, Floats]:
+        """(zones, levels) if they are whole, and (zones, levels, steps) if they were cut."""
+        miss, scale = np.log(space[rows, None]) - levels, np.sqrt(spread**2 + noise[rows, None])
+        return _student(miss, scale), _student(miss[..., None] - kept(rows)[:, None], scale[..., None])
+
+    # Both kinds are sampled, since a few edge zones among thousands hold all the evidence.
+    rows = np.concatenate([kind[:: len(kind) // SAMPLE + 1] for kind in (edge, inner)])
+    shares = np.array([0, *cut_shares])[:, None, None]
+    fit = np.empty((len(ZONE_SPREADS), len(UNEVENNESS), len(shares), len(_LEVELS)))
+    for i, spread in enumerate(ZONE_SPREADS):
+        whole, cut = likelihoods(rows, _LEVELS, spread)
+        for j, uneven in enumerate(UNEVENNESS):
+            either = (1 - shares) * whole + shares * np.einsum("zls,zs->zl", cut, chances(rows, uneven))
+            fit[i, j] = np.log(either).sum(axis=1) + np.log(ZONE_SPREADS[spread] * UNEVENNESS[uneven])
+    fit -= 0.5 * ((_LEVELS - np.log(USUAL_SPACE)) / SPACE_SPREAD) ** 2
+    complete, throughout = special.logsumexp(fit[:, :, [0, -1]], axis=(0, 1, 3))
+    fit = fit[:, :, 1:] + np.log(list(cut_shares.values()))[:, None]
+    if_cut = special.logsumexp(fit)
+
+    belief = np.exp(fit - if_cut)
+    spread, uneven, share = (
+        float(np.einsum(f"ijkl->{axis}", belief) @ list(values))
+        for axis, values in zip("ijk", (ZONE_SPREADS, UNEVENNESS, cut_shares), strict=True)
+    )
+    # The median, since "all whole" and "all cut" can be two peaks with nothing between them.
+    by_level = belief.sum(axis=(0, 1, 2))
+    low, level, high = np.interp([0.16, 0.5, 0.84], np.cumsum(by_level) - by_level / 2, _LEVELS)
+    level_error = float(high - low) / 2
+    whole, cut = likelihoods(edge, np.array([level]), np.hypot(spread, level_error))
+    weight, part = cut[:, 0] * chances(edge, uneven), np.ones(len(space))
+    short = share * weight.sum(axis=1) > (1 - share) * whole[:, 0]
+    part[edge] = np.exp(short * np.average(kept(edge), axis=1, weights=weight))
+    return Cut(float(if_cut - complete), float(throughout - complete), part, level_error)
+
+
+def _student(miss: Floats, scale: Floats | float) -> Floats:
+    """Student's t with 4 degrees of freedom, but for a constant: odd zones are common."""
+    base = 1 + (miss / scale) ** 2 / 4
+    return 1 / (base * base * np.sqrt(base) * scale)

@@ -81,11 +81,16 @@ def carry_groups(
 
 def _zones_as_source(census: Census, residents: Floats) -> GroupSource:
     """The groups follow the census: a repeated row counts once, and a partly covered zone brings its share."""
-    members = _membership(census.zone_of_building, len(census.names))
-    hosted = members.T @ np.nan_to_num(residents)
+    people, lodgers, zones = np.nan_to_num(residents), census.lodgers, len(census.names)
+    taken_in = group_sum(lodgers.people, lodgers.building, len(people))
+    share = ratio(lodgers.people, np.maximum(people, taken_in)[lodgers.building])
+    lodged = sparse.csr_array((share, (lodgers.building, lodgers.zone)), shape=(len(people), zones))
+    own = _membership(census.zone_of_building, zones).multiply(1 - (lodged @ np.ones(zones))[:, None])
+    members = sparse.csr_array(own + lodged)
+    hosted = members.T @ people
     inside = np.where(hosted > 0, np.minimum(ratio(hosted, census.counted, 1.0), 1), 1)
-    own = np.where(census.is_total, -1, np.arange(len(census.names)))
-    return GroupSource(census.zones.name, census.names, own[census.zone_of_row], members, inside)
+    area = np.where(census.is_total, -1, np.arange(zones))
+    return GroupSource(census.zones.name, census.names, area[census.zone_of_row], members, inside)
 
 
 def _areas_as_source(

@@ -18,7 +18,8 @@ from ...geometry.coverage import Outline
 from ...geometry.misalignment import no_overlap
 from ...geometry.overlay import leading_shares, overlap_shares
 from .census import Census, Overlaps
-from .coverage import covered_people
+from .coverage import measure_cover
+from .empty_cells import lodge_empty_cells
 from .zone_rows import zone_rows
 
 SAME_TOTAL = 0.02  # published totals and their parts differ by rounding and suppression
@@ -53,7 +54,10 @@ def read_census(
     journal.advance(0.8)
     placeable = np.nan_to_num(population) * (group_sum(stock.footprint, zone, len(first)) > 0)
     census = Census(distinct, names, population, placeable, zone, rows, is_total, overlaps, outline)
-    return replace(census, placeable=covered_people(census, stock, place_all, journal))
+    census = lodge_empty_cells(census, stock)
+    cover, lodgers = measure_cover(census, stock, place_all), census.lodgers
+    lodgers = replace(lodgers, people=lodgers.people * cover.share[census.zone_of_building[lodgers.building]])
+    return replace(census, placeable=census.placeable * cover.share, lodgers=lodgers, cover=cover)
 
 
 def _names(zones: Layer, field: str) -> Texts:

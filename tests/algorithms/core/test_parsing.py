@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+import shapely
 
 from inhabit.algorithms.core.errors import InputError
 from inhabit.algorithms.core.journal import Journal
@@ -58,11 +59,33 @@ def test_a_mark_among_whole_counts_is_thousands_and_says_so(text):
     assert "feature 2" in journal.notes[0].text
 
 
-def test_thousands_that_qgis_took_for_decimals_are_pointed_out():
-    journal = Journal()
-    read_counts(column(980.0, 1.234, 640.0), "x", journal)
-    read_counts(column(980.0, 612.125, 0.5), "x", journal)
-    assert ["1.234 is ambiguous" in note.text for note in journal.notes] == [True]
+@pytest.mark.parametrize("dtype", [float, np.float32])
+def test_thousands_that_were_stored_as_decimals_are_restored(dtype):
+    journal, layer = Journal(), Layer.of("table", [None] * 5, {"x": np.array([980, 1.234, 0, 640, 2.4], dtype)})
+    assert read_counts(layer, "x", journal).tolist() == [980, 1234, 0, 640, 2400]
+    assert "'1.234' was read as 1234" in journal.notes[0].text
+
+
+@pytest.mark.parametrize("values", [[1.415, 2.621], [1.415, 2.0, 3.207], [980, 640, 1.875, 2.0], [850, 640, 2.4]])
+def test_decimals_that_may_be_thousands_are_refused(values):
+    with pytest.raises(InputError, match="could separate thousands or decimals"):
+        read_counts(column(*values), "x", Journal())
+
+
+@pytest.mark.parametrize(
+    ("values", "side"),
+    [
+        ([980.0, 612.125, 0.5], 5000),
+        ([12.34567, 800.0], 5000),
+        ([1234.567, 1.234], 5000),
+        ([8.5, 13.0, 2.25], 5000),
+        ([12.345, 7.251, 3.0], 100),
+        ([312.456, 87.121], 700),
+    ],
+)
+def test_fractions_of_people_pass(values, side):
+    cells = Layer.of("cells", [shapely.box(0, 0, side, side)] * len(values), {"x": values})
+    assert read_counts(cells, "x", Journal()).tolist() == values
 
 
 @pytest.mark.parametrize("text", ["10+", "10 +", ">10", "≥ 10", "10 or more", "10階", "10층", "10层以上", "10+ floors"])

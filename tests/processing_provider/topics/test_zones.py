@@ -4,14 +4,14 @@ import numpy as np
 import processing
 import pytest
 import shapely
-from qgis.core import QgsProcessingException
-from support import box, memory_layer, point, run_tool
+from qgis.core import QgsCoordinateReferenceSystem, QgsFeatureRequest, QgsProcessingException, QgsVectorLayer
+from support import CRS, box, memory_layer, point, run_tool
 
 from inhabit.algorithms.buildings.describe import describe
 from inhabit.algorithms.buildings.settings import BuildingSettings
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.core.layer import Layer
-from inhabit.algorithms.residents.census.totals import rescale
+from inhabit.algorithms.residents.census.totals import scale_to_census
 from inhabit.algorithms.residents.census.zones import read_census
 
 NAN = float("nan")
@@ -105,7 +105,7 @@ def test_every_person_is_accounted_for(case, tmp_path):
         ([A, B, A], [8, 16, 9], "feature 1: the zone is repeated in feature 3 with another count"),
         ([A.union(B), A, B], [99, 8, 16], "zone 1 overlaps zone [23]"),
         ([box(5000, 0)], [8], "'buildings' and 'zones' do not overlap"),
-        ([point(9, 9)], [8], "'zones' has no polygons"),
+        ([point(9, 9)], [8], "'zones' has no polygons. The tool inhabit:census"),
     ],
 )
 def test_a_census_that_cannot_be_read_is_refused(zones, counts, message):
@@ -192,54 +192,6 @@ def test_an_earlier_result_as_input_is_worked_out_anew():
     assert outcome.frame().residents.sum() == pytest.approx(240)
 
 
-def estate(x, columns=10):
-    return [(box(x + 40 * i + 10, 40 * j + 10, 20, 20), "flats") for i in range(columns) for j in range(10)]
-
-
-@pytest.mark.parametrize(
-    ("edge_people", "place_all", "placed", "words"),
-    [
-        (1000, False, 100, "covers only partly: 1 (3)"),
-        (1000, True, 1000, "may cover only part"),
-        # The same ten buildings beside a lake.
-        (120, False, 120, "Nobody is taken to live in that part"),
-    ],
-)
-def test_a_zone_that_the_buildings_only_partly_cover(edge_people, place_all, placed, words):
-    zones = [box(400 * i, 0, 400, 400) for i in range(3)]
-    outcome = residents(zones, [1000, 1000, edge_people], estate(0) + estate(400) + estate(800, 1), PLACE_ALL=place_all)
-    totals = outcome.frame("ZONE_OUTPUT")
-    assert totals.allocated.tolist() == pytest.approx([1000, 1000, placed], rel=1e-3)
-    assert (totals.allocated + totals.unplaced).tolist() == pytest.approx(totals.census.tolist())
-    assert words in outcome.log
-
-
-def test_a_gap_inside_the_layer_and_an_extract_inside_one_zone_hold_people_back():
-    zones = [box(400 * i, 0, 400, 400) for i in range(3)]
-    gap = residents(zones, [1000] * 3, estate(0) + estate(400)[:3] + estate(800)).frame("ZONE_OUTPUT")
-    assert gap.allocated.tolist() == pytest.approx([1000, 30, 1000], rel=1e-3)
-    extract = residents([box(-1800, -1800, 4000, 4000)], [100_000], estate(0)).frame("ZONE_OUTPUT")
-    assert 900 < extract.allocated[0] < 1300
-
-
-@pytest.mark.parametrize(("edge_people", "placed"), [(1000, 400), (400, 400)])
-def test_a_cut_through_many_zones_is_told_from_a_shore(edge_people, placed):
-    """Each of six edge zones has 40% of a whole zone's buildings. No one of them would be proof."""
-    zones = [box(400 * i, 400 * j, 400, 400) for i in range(3) for j in range(6)]
-    homes = [(box(40 * i + 10, 40 * j + 10, 20, 20), "flats") for i in range(24) for j in range(60)]
-    outcome = residents(zones, [1000] * 12 + [edge_people] * 6, homes)
-    totals = outcome.frame("ZONE_OUTPUT")
-    assert totals.allocated.tolist() == pytest.approx([1000] * 12 + [placed] * 6, rel=0.1)
-    assert ("covers only partly: 6" in outcome.warnings) == (edge_people > placed)
-
-
-def test_a_crowded_zone_that_is_built_up_keeps_its_people():
-    zones = [box(400 * i, 0, 400, 400) for i in range(3)]
-    outcome = residents(zones, [1000, 1000, 30_000], estate(0) + estate(400) + estate(800))
-    assert outcome.frame().residents.sum() == pytest.approx(32_000)
-    assert not outcome.warnings
-
-
 def random_town(seed):
     rng = np.random.default_rng(seed)
     cells = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(rng.uniform(0, 600, (25, 2)))))
@@ -265,21 +217,36 @@ def test_any_weights_and_known_counts_add_up_to_the_census(seed):
     stock, census, rng = random_town(seed)
     weight = rng.choice([NAN, 0, 0, 0, -1, 1e-9, 5, np.inf], len(stock))
     known = rng.choice([NAN] * 8 + [0, 9], len(stock))
-    result, zone = rescale(weight, stock, census, Journal(), known), census.zone_of_building
+    result, zone = scale_to_census(weight, stock, census, known), census.zone_of_building
     assert (result[zone >= 0] >= 0).all()
     np.testing.assert_allclose(np.bincount(zone[zone >= 0], result[zone >= 0], 25), census.placeable, atol=1e-9)
     roomy = np.append(census.placeable > 60, False)[zone] & ~np.isnan(known)
     np.testing.assert_array_equal(result[roomy], known[roomy])
 
 
-@pytest.mark.parametrize("city", ["castellon", "nantes", "helsinki", "wanhua"])
-@pytest.mark.parametrize("find_fields", [True, False])
-def test_a_complete_city_places_everyone_even_without_floors(data_dir, city, find_fields):
-    layers = {name: f"{data_dir / city}.gpkg|layername={name.lower()}" for name in ("BUILDINGS", "ZONES")}
-    outcome = run_tool("residents", **layers, METHOD=2, FIND_FIELDS=find_fields, ZONE_OUTPUT="TEMPORARY_OUTPUT")
-    totals = outcome.frame("ZONE_OUTPUT")
-    np.testing.assert_allclose(totals.allocated, totals.population, atol=1e-6)
+def test_a_surveyed_building_without_a_shape_is_not_added_to_the_census():
+    shapes = [*(shape for shape, _ in HOMES), None]
+    buildings = memory_layer("homes", shapes, {"known": [1, None, None, None, 50], "floors": [1] * 5})
+    zones = memory_layer("zones", [A, B], {"population": [8, 16]})
+    outcome = run_tool("residents", BUILDINGS=buildings, ZONES=zones, SURVEY_FIELD="known", METHOD=2)
+    assert outcome.frame().residents[:2].tolist() == pytest.approx([1, 7])
+    assert outcome.frame().residents.sum() == pytest.approx(24)
 
 
-def test_an_impossible_crowd_is_named():
-    assert "80,000 people cannot live on 800 m²" in residents([A, B], [40_000, 40_000]).warnings
+@pytest.mark.parametrize("opened", ["delimited text", "ogr", "copy"])
+def test_counts_with_thousands_dots(tmp_path, opened):
+    zones = [box(50 * i, 0, 50, 5000) for i in range(4)]
+    counts = ["1.410", "2.000" if opened == "delimited text" else "2.317", "850", "640"]
+    path = tmp_path / "zones.csv"
+    path.write_text("WKT;population\n" + "".join(f"{z.wkt};{n}\n" for z, n in zip(zones, counts, strict=True)))
+    if opened == "ogr":
+        path.with_suffix(".csvt").write_text("WKT,Real")
+        layer = QgsVectorLayer(str(path), "zones")
+        layer.setCrs(QgsCoordinateReferenceSystem(CRS))
+    else:
+        layer = QgsVectorLayer(f"{path.as_uri()}?delimiter=;&wktField=WKT&crs={CRS}", "zones", "delimitedtext")
+    assert layer.fields().field("population").isNumeric()
+    layer = layer.materialize(QgsFeatureRequest()) if opened == "copy" else layer
+    homes = memory_layer("homes", [box(50 * i, 0, 40, 400) for i in range(4)])
+    outcome = run_tool("residents", BUILDINGS=homes, ZONES=layer, METHOD=2)
+    assert outcome.frame().residents.tolist() == pytest.approx([float(n.replace(".", "")) for n in counts])
