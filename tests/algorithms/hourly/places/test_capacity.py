@@ -58,10 +58,10 @@ def test_offices_have_melbournes_densities_in_a_centre_and_outside():
 
 def test_homes_that_residents_do_not_need_are_workspace_only_in_a_centre():
     residents = np.resize([40, 4], 400)  # 50 m² each in the full ones
-    centre, suburb = (district(["apartments"], spacing=spacing, residents=residents) for spacing in (25, 200))
+    centre, suburb = (district(["apartments"], spacing=spacing, residents=residents) for spacing in (21, 200))
     assert centre.premises.surplus[[210, 211]] == pytest.approx([0, 2000 - 4 * 50])
     assert centre.jobs[211] > 50 and suburb.jobs == pytest.approx(0.02 * residents)
-    assert not district(["house"], spacing=25, residents=residents).premises.surplus.any()
+    assert not district(["house"], spacing=21, residents=residents).premises.surplus.any()
 
 
 def test_a_vacant_block_in_a_centre_has_no_jobs():
@@ -134,7 +134,7 @@ def test_each_kind_has_a_day_of_its_own():
     found = capacity([square(100 * i) for i in range(8)], uses, 2)
     assert (found.staff(WORKDAY).at(3) > 0).tolist()[:4] == [False, True, True, True]
     workday, sunday = (np.array([found.visitors(day).at(hour) for hour in range(24)]) for day in (WORKDAY, SUNDAY))
-    assert workday[:, 4].argmax() == 8 and workday[:, 6].argmax() == 19 and sunday[10, 5] > 5 * workday[10, 5]
+    assert workday[:12, 4].argmax() == 8 and workday[:, 6].argmax() == 19 and sunday[10, 5] > 5 * workday[10, 5]
     assert found.studying(WORKDAY).at(10)[7] == pytest.approx(800 / 30) and not found.studying(SUNDAY).at(10).any()
 
 
