@@ -13,7 +13,7 @@ UNTYPED_USES = {"commercial": (0.1, 0.2), "office": (0.1, 0.6), "warehouse": (0.
 SURPLUS_USES = {"commercial": (0.0, 0.1), "office": (0.0, 0.7)}
 # m² of each upper floor where a building may be a hall, outside a centre and in one.
 WIDEST_UPPER_FLOOR = (600.0, 5000.0)
-# A shop or station is busier the more such places stand around it: by this power, and up to this many times the mean.
-CLUSTER_POWER, BUSIEST = 0.75, 2.0
+# A shop or station is busier the more such places stand around it: by this power, within this range of the mean.
+CLUSTER_POWER, PULL_RANGE = 1.25, (0.3, 3.0)
 # In natural logarithms: how far a kind's local density strays from the usual, and an area's count from its buildings.
 KIND_SPREAD, AREA_SPREAD = 0.35, 0.5

@@ -198,6 +198,6 @@ def _spilled(jobs: Floats, floor: Floats, xy: Floats) -> Floats:
 
 
 def _in_study(points: Layer, distance: Floats, study: StudyArea) -> Mask:
-    if study.zones is None:
+    if study.land is None:
         return distance <= POINT_REACH
-    return np.diff(overlap_shares(points, study.zones).indptr) > 0
+    return np.diff(overlap_shares(points, study.land).indptr) > 0

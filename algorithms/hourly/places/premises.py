@@ -45,18 +45,23 @@ class Premises:
         centre, elsewhere = workers_per_m2("centre"), workers_per_m2("elsewhere")
         if office_m2:
             return self.area * centre[self.kind] / (centre[KINDS.index("office")] * office_m2)
-        return self.area * (elsewhere[self.kind] + (centre - elsewhere)[self.kind] * self.centrality[self.building])
+        density = elsewhere[self.kind] + (centre - elsewhere)[self.kind] * self.centrality[self.building]
+        return self.area * density * self._pull
 
     @cached_property
     def visitors(self) -> Floats:
-        """By row. Shops in a centre draw more people per m² than one that stands alone; the area's total stays."""
+        return self.area * per_m2("m2_per_visitor")[self.kind] * self._pull
+
+    @cached_property
+    def _pull(self) -> Floats:
+        """Shops among shops draw more people per m² than one that stands alone. The area's total stays."""
         people, xy = self.area * per_m2("m2_per_visitor")[self.kind], self.stock.layer.xy[self.building]
-        rows = np.flatnonzero(PASSING_TRADE[self.kind] & np.isfinite(xy[:, 0]) & (people > 0))
+        rows, pull = np.flatnonzero(PASSING_TRADE[self.kind] & np.isfinite(xy[:, 0]) & (people > 0)), np.ones(len(xy))
         if len(rows):
-            pull = density_around(xy[rows], people[rows]) ** fitted.CLUSTER_POWER
-            pull = np.minimum(pull / np.average(pull, weights=people[rows]), fitted.BUSIEST)
-            people[rows] *= pull / np.average(pull, weights=people[rows])
-        return people
+            busy = density_around(xy[rows], people[rows]) ** fitted.CLUSTER_POWER
+            busy = np.clip(busy / np.average(busy, weights=people[rows]), *fitted.PULL_RANGE)
+            pull[rows] = busy / np.average(busy, weights=people[rows])
+        return pull
 
     @cached_property
     def students(self) -> Floats:

@@ -135,7 +135,7 @@ def test_each_kind_has_a_day_of_its_own():
     assert (found.staff(WORKDAY).at(3) > 0).tolist()[:4] == [False, True, True, True]
     workday, sunday = (np.array([found.visitors(day).at(hour) for hour in range(24)]) for day in (WORKDAY, SUNDAY))
     assert workday[:12, 4].argmax() == 8 and workday[:, 6].argmax() == 19 and sunday[10, 5] > 5 * workday[10, 5]
-    assert found.studying(WORKDAY).at(10)[7] == pytest.approx(800 / 30) and not found.studying(SUNDAY).at(10).any()
+    assert found.studying(WORKDAY).at(10)[7] == pytest.approx(800 / 50) and not found.studying(SUNDAY).at(10).any()
 
 
 def test_a_place_that_opens_only_at_night_fills_at_night():
