@@ -27,7 +27,7 @@ from .timetable import HoursSources, Timetable, read_timetable
 
 STAFF_DAYS, VISITOR_DAYS = usual_days(kind_texts("staff_day")), usual_days(kind_texts("visitor_day"))
 STUDENT_DAYS = usual_days(["lectures"] * len(KINDS))
-GUEST_DAYS = usual_days("bedridden" if kind in ("hospital", "care_home", "prison") else "lodging" for kind in KINDS)
+GUEST_DAYS = usual_days("bedridden" if kind in ("hospital", "care_home") else "lodging" for kind in KINDS)
 JOBS_PER_RESIDENT = 0.02  # of small firms at a home address, cleaners and carers
 # A grid tells the kinds apart in these hours, in which about these shares of residents and of staff are present.
 DAYTIME, AT_HOME, AT_WORK = slice(10, 16), 0.45, 0.6

@@ -21,7 +21,7 @@ M2_PER_RESIDENT = 40.0
 SMALLEST_WORKPLACE = 200.0  # m² of footprint; an untyped building below it is ever more likely a shed
 LARGEST_WORKPLACE = 10_000.0  # m² of footprint; beyond it an untyped building is a hall, a yard or a canopy
 LARGEST_RESTAURANT = 1500.0  # m²
-PASSING_TRADE = np.isin(KINDS, ["commercial", "shop", "mall", "restaurant", "bar", "transport", "station"])
+PASSING_TRADE = np.isin(KINDS, ["commercial", "shop", "restaurant", "bar", "transport", "station"])
 
 Parts: TypeAlias = tuple[Ints, Ints, Floats]  # buildings, kinds and m²
 
@@ -88,10 +88,9 @@ class Premises:
 def divide_floor_area(stock: Stock, poi: Places | None, residents: Floats | None, published: bool) -> Premises:
     """Share out the floor area by each building's kind and, unless as published, by its POIs and its residents."""
     spare = np.maximum(stock.floor_area - stock.residential_area, 0)
-    centrality, surplus = np.zeros((2, len(stock)))
+    centrality, surplus = _centre(stock, None if published else residents)
     parts = []
     if not published:
-        centrality, surplus = _centre(stock, residents)
         floored = _share_with_floors(stock, centrality)
         spare, surplus = spare * floored, surplus * floored
     if poi is not None and not published:
