@@ -1,7 +1,7 @@
 """Parameters of jobs, schools, opening hours and beds."""
 
 from ....algorithms.core.translation import tr
-from ...parameter import Definition, field, layer, matrix, number
+from ...parameter import field, layer, matrix, number
 
 JOBS = layer(
     "JOBS",
@@ -82,7 +82,3 @@ BED_OCCUPANCY = number(
     1.0,
     maximum=1,
 )
-
-
-def guest_parameters() -> list[Definition]:  # OLD
-    return [BEDS_FIELD, BED_OCCUPANCY]
