@@ -36,6 +36,7 @@ def wine(prefix: Path, *arguments: str) -> int:
         "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
         "WINEPATH": windows_path("OSGeo4W/bin"),
         "KMP_AFFINITY": "disabled",  # wine lacks the call that OpenMP uses for it
+        "PYTHONIOENCODING": "utf-8",
         "PYTHONHOME": windows_path(PYTHON),
         "PYTHONEXECUTABLE": windows_path("OSGeo4W/bin/python3.exe"),
         "PYTHONPYCACHEPREFIX": windows_path("pyc"),
@@ -71,7 +72,11 @@ def build_prefix(prefix: Path, conda: str) -> None:
         shutil.copy(library, programs)
     for library in python.glob("Library/bin/*.dll"):  # Python looks for its modules' libraries only beside them
         shutil.copy(library, python / "DLLs")
-    (python / "DLLs" / "_wmi.pyd").unlink()  # optional, and it calls a function that wine 8 lacks
+    # Python calls two things that wine 8 lacks, and has its own way around each. conda's files are hard links.
+    (python / "DLLs" / "_wmi.pyd").unlink()
+    source = (module := python / "Lib" / "shutil.py").read_bytes()
+    module.unlink()
+    module.write_bytes(source.replace(b'hasattr(_winapi, "CopyFile2")', b"False"))
     for name in ("python3.exe", "qgis-bin.exe"):
         shutil.copy(python / "python.exe", programs / name)
     for arguments in (["ensurepip"], ["pip", "install", "-q", "--no-compile", "--no-warn-script-location", *LIBRARIES]):
@@ -94,7 +99,16 @@ def main() -> None:
     zipfile.ZipFile(package.build(prefix, {})).extractall(plugins)
     paths = [windows_path(f"{PROFILE}/python/plugins"), "tests/helpers", "tests/windows"]
     script = f"import sys, pytest; sys.path[:1] = {paths!a}; sys.exit(pytest.main())"
-    options = ["-q", "-rfEs", "--noconftest", "-o", "pythonpath=", "-p", "under_wine"]
+    options = [
+        "-q",
+        "-rfEs",
+        "--continue-on-collection-errors",
+        "--noconftest",
+        "-o",
+        "pythonpath=",
+        "-p",
+        "under_wine",
+    ]
     tests = ["tests/windows/windows_checks.py", "tests/algorithms"]
     sys.exit(wine(prefix, "qgis-bin.exe", "-u", "-c", script, *options, *tests, *for_pytest))
 

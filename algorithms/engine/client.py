@@ -85,11 +85,13 @@ class _Child:
     def __init__(self, python: str, job: str) -> None:
         self.python = python
         self.folder = Path(tempfile.mkdtemp(prefix="inhabit-engine-"))
+        # Not in the folder, which on Windows the child could not remove with an open file in it.
+        self.log = tempfile.TemporaryFile()  # noqa: SIM115
         try:
-            with (self.folder / "log.txt").open("wb") as log:
-                arguments = [str(WORKER), job, str(self.folder), JOB_LIBRARIES.get(job, "numpy")]
-                self.process = start_python(python, arguments, stdin=PIPE, stdout=PIPE, stderr=log)
+            arguments = [str(WORKER), job, str(self.folder), JOB_LIBRARIES.get(job, "numpy")]
+            self.process = start_python(python, arguments, stdin=PIPE, stdout=PIPE, stderr=self.log)
         except BaseException as error:
+            self.log.close()
             shutil.rmtree(self.folder)
             if isinstance(error, EngineError):
                 raise EngineUnavailable(str(error)) from error
@@ -128,6 +130,7 @@ class _Child:
         self.process.wait()
         with suppress(OSError):
             self.stdin.close()
+        self.log.close()
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def _listen(self) -> None:
@@ -139,7 +142,8 @@ class _Child:
 
     def _crash(self) -> str:
         code = self.process.wait()
-        log = (self.folder / "log.txt").read_text(encoding="utf-8", errors="replace")
+        self.log.seek(0)
+        log = self.log.read().decode(errors="replace")
         if "found" not in self.heard and code > 0:
             return cannot_start(self.python, " ".join(log.splitlines()[-2:]) or str(code))
         return tr(

@@ -1,12 +1,13 @@
 """Runs one command to its end, answering cancel."""
 
+import ctypes
 import os
 import signal
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import DEVNULL, Popen, TimeoutExpired  # nosec B404  # start_python does the starting
 
@@ -33,25 +34,36 @@ def run_command(
                 program, arguments, clean=clean, stdin=DEVNULL, stdout=log, stderr=log, start_new_session=True
             )
             started = time.monotonic()
-            try:
+            with _ending_its_family(child):
                 while child.poll() is None:
                     for line in reader:
                         on_line(line.strip())
                     journal.advance(1 - HALF_WAY_SECONDS / (HALF_WAY_SECONDS + time.monotonic() - started))
                     time.sleep(POLL_SECONDS)
-            finally:
-                _end(child)
             reader.seek(0)
             return child.returncode, reader.read().splitlines()
 
 
-def _end(child: Popen[str]) -> None:
-    if child.poll() is None and sys.platform != "win32":
-        # An interrupt reaches the child's own children too, and lets pip remove its partial downloads.
-        os.killpg(child.pid, signal.SIGINT)
-        with suppress(TimeoutExpired):
-            child.wait(1)
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(child.pid, signal.SIGKILL)
-    child.kill()
-    child.wait()
+@contextmanager
+def _ending_its_family(child: Popen[str]) -> Iterator[None]:
+    """venv and pip start processes of their own, which would go on writing after a cancel."""
+    if sys.platform == "win32":
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = ctypes.c_void_p
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        kernel.AssignProcessToJobObject(job, ctypes.c_void_p(child._handle))
+    try:
+        yield
+    finally:
+        if sys.platform == "win32":
+            kernel.TerminateJobObject(job, 1)
+            kernel.CloseHandle(job)
+        elif child.poll() is None:
+            # An interrupt first, which lets pip remove its partial downloads.
+            os.killpg(child.pid, signal.SIGINT)
+            with suppress(TimeoutExpired):
+                child.wait(1)
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(child.pid, signal.SIGKILL)
+        child.kill()
+        child.wait()

@@ -4,9 +4,10 @@ import importlib
 import importlib.util
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
+from textwrap import shorten
 
 from ..core.errors import EngineError
 from ..core.journal import Journal
@@ -51,13 +52,13 @@ def load_qgis_libraries() -> Loaded:
 
 def check_qgis(loaded: Loaded, journal: Journal) -> bool:
     """Whether QGIS's own Python has what every tool needs."""
-    lacking, broken = [], []
+    lacking, broken = [], {}
     for module, oldest in QGIS_LIBRARIES.items():
         library, found = module.split(".")[0], loaded[module]
         if isinstance(found, str):
             journal.info(f"{library} {found}")
         elif not (isinstance(found, ModuleNotFoundError) and found.name == library):
-            broken.append(f"{library} ({str(found).strip().splitlines()[-1] if str(found).strip() else repr(found)})")
+            broken[library] = f"{library} ({shorten(str(found), 200)})"
             continue
         if not isinstance(found, str) or release(found) < oldest:
             lacking.append(f"{library} ({oldest[0]}.{oldest[1]}+)")
@@ -70,7 +71,7 @@ def check_qgis(loaded: Loaded, journal: Journal) -> bool:
         journal.warn(message.format(names=", ".join(lacking), fix=fix))
     if broken:
         message = tr("These libraries are in QGIS but do not load: {names}. {fix}")
-        journal.warn(message.format(names="; ".join(broken), fix=_strays() or fix))
+        journal.warn(message.format(names="; ".join(broken.values()), fix=_stray(["numpy", *broken]) or fix))
     if not isinstance(loaded["pyarrow"], str):
         journal.info(tr("pyarrow is absent. The tools work without it, but write large layers more slowly."))
     return not lacking and not broken
@@ -113,14 +114,16 @@ def offer_cuda(journal: Journal) -> bool:
     return bool(card)
 
 
-def _strays() -> str:
-    """The fix for libraries that hide QGIS's own, if there are any. pip and other plugins leave them."""
-    folders = list(dict.fromkeys(Path(entry).resolve() for entry in sys.path))
-    names = [module.split(".")[0] for module in QGIS_LIBRARIES]
-    copies = [[folder / name for folder in folders if (folder / name / "__init__.py").is_file()] for name in names]
-    strays = [str(found[0]) for found in copies if len(found) > 1]
-    message = tr("A second copy hides the one that came with QGIS. Delete {folders}, then restart QGIS.")
-    return message.format(folders=", ".join(strays)) if strays else ""
+def _stray(libraries: Sequence[str]) -> str:
+    """The fix for the first of these that hides QGIS's own, if any does. pip and other plugins leave such copies."""
+    folders = dict.fromkeys(Path(entry).resolve() for entry in sys.path)
+    for library in libraries:
+        copies = [folder / library for folder in folders if (folder / library / "__init__.py").is_file()]
+        if len(copies) > 1:
+            return tr("The copy in {stray} hides the one in {own}. Rename the first, then restart QGIS.").format(
+                stray=copies[0], own=copies[-1]
+            )
+    return ""
 
 
 def _probe(python: str, library: str, journal: Journal) -> dict[str, str]:

@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from threading import Thread
@@ -69,7 +70,7 @@ def install_engine(chosen_python: str, home: Path, settings: InstallSettings, jo
             raise EngineError(tr("The libraries were installed but do not load; see above. Nothing was changed."))
     except BaseException:
         # Thousands of files: cancel does not wait for the last of them.
-        sweeper = Thread(target=shutil.rmtree, args=(folder, True))
+        sweeper = Thread(target=_sweep, args=(folder,))
         sweeper.start()
         sweeper.join(0.5)
         raise
@@ -80,6 +81,14 @@ def remove_engine(python: str, home: Path) -> None:
     """Delete the environment of `python`, if `install_engine` made it."""
     if _is_ours(python, home):
         shutil.rmtree(Path(python).parent.parent, ignore_errors=True)
+
+
+def _sweep(folder: Path) -> None:
+    for _ in range(10):  # Windows frees the files of an ended process a moment later
+        shutil.rmtree(folder, ignore_errors=True)
+        if not folder.exists():
+            return
+        time.sleep(0.5)
 
 
 def _is_ours(python: str, home: Path) -> bool:

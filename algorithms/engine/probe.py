@@ -4,7 +4,9 @@ import importlib
 import importlib.metadata
 import json
 import platform
+import runpy
 import sys
+from pathlib import Path
 from typing import Any
 
 
@@ -33,4 +35,6 @@ def probe(library: str) -> "dict[str, str]":
 
 if __name__ == "__main__":
     sys.path.pop(0)
+    unused = runpy.run_path(str(Path(__file__).with_name("worker.py")))["UNUSED_LIBRARIES"]
+    sys.modules.update(dict.fromkeys(unused))
     print(json.dumps(probe(sys.argv[1])))

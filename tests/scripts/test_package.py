@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from routes import plugins_folder, qgis_process
-from support import frame
+from support import frame, open_layer
 
 from inhabit.scripts import ROOT, package
 
@@ -64,6 +64,37 @@ def test_the_main_job_runs_in_a_clean_profile(source, archive, tmp_path):
     census = frame(f"{tmp_path}/town.gpkg|layername=zones")["population"].sum()
     assert frame(tmp_path / "out.gpkg")["residents"].sum() == pytest.approx(census)
     assert "Loss curves" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def python_without_the_engine(home):
+    """A PYTHONHOME of links to all of this Python, except the engine's libraries."""
+    library = Path(os.__file__).parent
+    mirror = home / library.relative_to(sys.prefix)
+    (mirror / "site-packages").mkdir(parents=True)
+    for path in [*library.iterdir(), *(library / "site-packages").iterdir()]:
+        if not path.name.lower().startswith(("site-packages", "torch", "lightgbm", "minisom")):
+            (mirror / path.relative_to(library)).symlink_to(path)
+    return home
+
+
+def test_a_qgis_without_the_engine_goes_from_the_zip_to_the_animated_town(archive, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONHOME", str(python_without_the_engine(tmp_path / "python")))
+    zipfile.ZipFile(archive).extractall(plugins_folder(tmp_path))
+    qgis_process(tmp_path, "plugins", "enable", "inhabit")
+    setup = json.loads(qgis_process(tmp_path, "--json", "run", "inhabit:checksetup"))["results"]
+    assert setup["READY"] and not setup["ENGINE"]
+    qgis_process(tmp_path, "run", "inhabit:sampletown", "--SIZE=400", "--OUTPUT=town.gpkg")
+    inputs = [f"--{name.upper()}=town.gpkg|layername={name}" for name in ("buildings", "zones", "activity")]
+    outputs = ["--OUTPUT=day.gpkg", "--REPORT=report.html"]
+    log = qgis_process(tmp_path, "run", "inhabit:hourly", *inputs, "--POPULATION_FIELD=population", *outputs)
+    assert "Check set-up" in log and "household" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    day, town = frame(tmp_path / "day.gpkg"), frame(f"{tmp_path}/town.gpkg|layername=zones")
+    assert day["residents"].sum() == pytest.approx(town["population"].sum())
+    empty = day[day["residents"] == 0]
+    assert empty["h11"].sum() > 3 * empty["h03"].sum()
+    layer = open_layer(tmp_path / "day.gpkg")
+    layer.loadDefaultStyle()
+    assert layer.temporalProperties().isActive()
 
 
 def test_loading_imports_nothing_heavy():

@@ -22,6 +22,7 @@ class Lacking(type):
         return Lacking(name, (), {})
 
     def __call__(cls, *_, **__):
+        __tracebackhide__ = True
         pytest.skip("needs QGIS, GDAL or a library to compare with", allow_module_level=True)
 
 
@@ -42,6 +43,11 @@ sys.meta_path.append(Finder())
 def pytest_addoption(parser):
     parser.addoption("--torch", default="", help="install this version of PyTorch")
     parser.addoption("--keep-engine", action="store_true", help="use the engine that the last run installed")
+
+
+def pytest_collectreport(report):
+    if report.skipped and "windows_checks" in report.nodeid:
+        raise pytest.UsageError(f"The Windows checks must load without QGIS: {report.longrepr}")
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ from inhabit.algorithms.engine import builds, diagnosis, installer
 from inhabit.algorithms.engine.client import Engine, EngineUnavailable
 from inhabit.algorithms.engine.command import run_command
 from inhabit.algorithms.engine.settings import InstallSettings
-from inhabit.processing_provider.io.writing.staging import Staging, ensure_whole
+from inhabit.processing_provider.io.writing.staging import Staging, ensure_whole, obstacle
 
 
 def test_this_is_laid_out_as_osgeo4w():
@@ -87,11 +87,12 @@ def test_staged_files_replace_the_old_ones_and_leave_nothing_else(tmp_path):
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {old.name: b"new", "other.csv": b"1"}
 
 
-def test_a_file_that_is_held_open_undoes_the_whole_delivery(tmp_path):
+def test_a_file_that_is_held_open_is_found_beforehand_and_else_undoes_the_delivery(tmp_path):
     (first := tmp_path / "first.html").write_text("old")
     with closing(sqlite3.connect(held := tmp_path / "held.sqlite")) as connection:
         connection.execute("create table kept (x)")
         before = held.read_bytes()
+        assert "is open in QGIS" in obstacle(held) and not obstacle(held, in_place=True) and not obstacle(first)
         with pytest.raises(PermissionError):
             stage({first: b"new", held: b"new"})
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {first.name: b"old", held.name: before}

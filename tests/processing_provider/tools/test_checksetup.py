@@ -104,7 +104,7 @@ assert not check_qgis(load_qgis_libraries(), Journal(on_note=lambda note: print(
 """
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert "do not load: pandas (" in printed and f"Delete {tmp_path / 'numpy'}, then" in printed
+    assert "do not load: pandas (" in printed and f"The copy in {tmp_path / 'numpy'} hides" in printed
 
 
 def test_a_library_that_fails_to_load_or_crashes_is_explained(tmp_path, monkeypatch):
