@@ -5,17 +5,15 @@ import numpy as np
 from ..core.arrays import group_sum
 from ..core.journal import Journal
 from ..core.layer import Layer
-from .fields import find_fields
 from .floors import IMPUTED, estimate_floors
 from .footprints import Counted, count_once
-from .homes import ANCILLARY, DISUSED, as_second_use, dwellings_of, is_home, residential_area, weigh_evidence
+from .homes import as_second_use, residential_area, weigh_evidence
 from .kinds import TYPE_OF_KIND
-from .measures import read_stated
 from .settings import RECOMMENDED, BuildingSettings
+from .stated import read_stated
 from .stock import DECIMALS, TYPE_SOURCES, Findings, Places, Stock
 from .uses.inference import NO_LINKS, infer_types, link_areas, link_points, place_names
-from .uses.values import UNKNOWN, read_places, read_states, stated_kinds, telling_rows, unrecognised, unrecognised_use
-from .uses.vocabulary import Vocabulary
+from .uses.values import UNKNOWN, stated_kinds, telling_rows, unrecognised, unrecognised_use
 
 
 def describe(
@@ -29,18 +27,14 @@ def describe(
 
     `aoi` and `poi` come from `uses.values.read_places`.
     """
-    journal, vocabulary = journal or Journal(), Vocabulary(settings.use_map)
-    fields = find_fields(layer, settings, vocabulary)
-    settings, measures = fields.settings, read_stated(layer, fields, journal)
-    own = read_places(layer, settings.use_fields, vocabulary, "own")
-    disused, underground = read_states(layer, fields.states, vocabulary)
-    no_homes = underground & (is_home(own.kind) | (own.kind == UNKNOWN))
-    kind = np.select([disused, no_homes], [DISUSED, ANCILLARY], own.kind)
+    journal = journal or Journal()
+    stated = read_stated(layer, settings, journal)
+    settings, measures, own = stated.fields.settings, stated.measures, stated.own
     journal.advance(0.1)
-    counted = Counted(measures.footprint, kind, measures.dwellings, np.zeros(len(layer), bool))
+    counted = Counted(measures.footprint, stated.kind, stated.dwellings, np.zeros(len(layer), bool))
     if settings.count_overlaps_once:
         levels = np.where(measures.floors > 0, measures.floors, measures.height / settings.metres_per_floor)
-        counted = count_once(layer, measures.footprint, kind, levels, measures.dwellings, disused | underground)
+        counted = count_once(layer, measures.footprint, stated.kind, levels, stated.dwellings, stated.apart)
     footprint, kind = counted.footprint.round(DECIMALS), counted.kind
 
     journal.advance(0.3)
@@ -71,7 +65,7 @@ def describe(
     if settings.weigh_evidence and len(own.values) > 1:
         likelihood = (likelihood * as_second_use(kind, stated_kinds(own.values[0]), floors)).round(DECIMALS)
 
-    dwellings = dwellings_of(np.where(no_homes, counted.dwellings * 0, counted.dwellings), fields.are_units, kind)
+    dwellings = counted.dwellings.round(DECIMALS)
     floor_area = footprint * floors
     strange = unrecognised(own, floor_area)
     for places, links in ((aoi, areas), (poi, points)):
@@ -93,13 +87,13 @@ def describe(
         settings,
         tuple(sorted(strange, key=lambda value: (-value.floor_area, -value.features, value.value))),
         Findings(
-            fields.found,
-            fields.unread,
+            stated.fields.found,
+            stated.fields.unread,
             measures.no_area,
             np.flatnonzero(counted.footprint < measures.footprint),
             float((measures.footprint - counted.footprint).sum()),
             int(impossible.sum()),
             measures.in_feet,
-            int((disused | no_homes).sum()),
+            int(stated.apart.sum()),
         ),
     )

@@ -23,7 +23,7 @@ _USUAL = {
     "dwellings": (1, 2000),
     "lowest_floor": (0.5, 100),
     "lowest_height": (0.5, 400),
-    "floor_area": (5, 1e6),
+    "floor_area": (20, 1e6),
     "floor_area_feet": (50, 1e7),
 }
 _OURS = {*WRITTEN, DWELLINGS, USE_VALUE, SITE_NAME}

@@ -77,7 +77,7 @@ def dwellings_of(counts: Floats, are_units: bool, kind: Ints) -> Floats:
     zero_is_missing = (counts[ordinary] == 0).sum() > (counts[ordinary] > 0).sum()
     # People in a hall or a care home have no dwellings to count.
     unknown = np.isin(kind, COMMUNAL) & (counts <= 1) | zero_is_missing & (counts == 0)
-    return np.select([unknown, (kind == DISUSED) & np.isfinite(counts)], [np.nan, 0], counts).round(DECIMALS)
+    return np.select([unknown, (kind == DISUSED) & np.isfinite(counts)], [np.nan, 0], counts)
 
 
 def residential_area(

@@ -36,7 +36,7 @@ class Measures:
     dwellings: Floats
 
 
-def read_stated(layer: Layer, fields: Fields, journal: Journal) -> Measures:
+def read_measured(layer: Layer, fields: Fields, journal: Journal) -> Measures:
     settings, missing = fields.settings, np.full(len(layer), np.nan)
 
     def chosen(field: str) -> Floats:
@@ -60,7 +60,8 @@ def read_stated(layer: Layer, fields: Fields, journal: Journal) -> Measures:
     built = ratio(found("floor_area_feet") * FOOT**2, floors, np.nan)
     footprint = np.where(built > 0, np.minimum(built, footprint), footprint)
     # Spain keeps floors on the parts, and gross floor area on the building.
-    floors = np.where((floors > 0) | (height > 0), floors, ratio(found("floor_area"), footprint, np.nan))
+    gross = ratio(found("floor_area"), footprint, np.nan)
+    floors = np.where((floors > 0) | (height > 0) | np.isnan(gross), floors, gross)
     below, lowest = found("lowest_floor", "small"), found("lowest_height", "small") * unit
     open_floors = np.nan_to_num(np.where(below >= 0, below, np.round(lowest / settings.metres_per_floor)))
 

@@ -4,11 +4,13 @@ import numpy as np
 
 from ...algorithms.buildings.homes import GUESS
 from ...algorithms.buildings.kinds import TYPES
-from ...algorithms.buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Places, Stock
+from ...algorithms.buildings.stated import Stated
+from ...algorithms.buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Findings, Places, Stock
 from ...algorithms.buildings.uses.inference import share_inside
 from ...algorithms.buildings.uses.values import looks_like_chinese_export
 from ...algorithms.core.arrays import group_sum
 from ...algorithms.core.journal import Journal, Table
+from ...algorithms.core.layer import Layer
 from ...algorithms.core.numeric_fields import some
 from ...algorithms.core.translation import tr
 from ...algorithms.geometry.misalignment import china_hint, no_overlap, within_extent
@@ -21,7 +23,7 @@ FEW_POI_INSIDE = 0.25
 
 def report_stock(stock: Stock, journal: Journal) -> None:
     if stock.findings.edited is None:
-        _fields(stock, journal)
+        _fields(stock.layer.name, stock.findings, stock.settings.height_field, journal)
         _footprints(stock, journal)
         _floors(stock, journal)
         _unrecognised(stock, journal)
@@ -59,8 +61,15 @@ def report_alignment(stock: Stock, aoi: Places | None, poi: Places | None, journ
         journal.warn(text.format(share=share, poi=poi.layer.name, buildings=buildings.name) + hint)
 
 
-def _fields(stock: Stock, journal: Journal) -> None:
-    findings, layer = stock.findings, stock.layer.name
+def report_tile(layer: Layer, stated: Stated, are_parts: bool, journal: Journal) -> None:
+    text = tr("'{file}': {n:,} building parts.") if are_parts else tr("'{file}': {n:,} buildings.")
+    journal.info(text.format(file=layer.name, n=len(layer)))
+    fields = stated.fields
+    findings = Findings(fields.found, fields.unread, in_feet=stated.measures.in_feet, no_homes=int(stated.apart.sum()))
+    _fields(layer.name, findings, fields.settings.height_field, journal)
+
+
+def _fields(layer: str, findings: Findings, height_field: str, journal: Journal) -> None:
     roles = {
         "floors": tr("floors"),
         "height": tr("height"),
@@ -84,7 +93,7 @@ def _fields(stock: Stock, journal: Journal) -> None:
         journal.info(text.format(layer=layer, fields=listed(findings.unread)))
     if findings.in_feet:
         text = tr("Layer '{layer}', field '{field}': the heights were read as feet.")
-        journal.assume(text.format(layer=layer, field=stock.settings.height_field))
+        journal.assume(text.format(layer=layer, field=height_field))
     if findings.no_homes:
         text = tr("Ruined, unbuilt and underground buildings and outbuildings hold no residents: {n:,}, by {fields}.")
         journal.info(text.format(n=findings.no_homes, fields=", ".join(findings.found["state"])))

@@ -3,7 +3,7 @@
 from ....algorithms.buildings.kinds import TYPES
 from ....algorithms.buildings.settings import RECOMMENDED
 from ....algorithms.core.translation import tr
-from ...parameter import POLYGONS, TABLES, Definition, advanced, choice, field, flag, layer, matrix, number, sink
+from ...parameter import POLYGONS, TABLES, advanced, choice, field, flag, layer, matrix, number, sink
 
 BUILDINGS = layer(
     "BUILDINGS",
@@ -149,15 +149,3 @@ BUILDING_OPTIONS = (
 )
 # Everything that `read_stock` reads besides BUILDINGS and PRESET.
 BUILDING_PARAMETERS = (*BUILDING_FIELDS, *advanced(*PLACE_LAYERS, *BUILDING_OPTIONS))
-
-
-def buildings_parameter() -> Definition:
-    return BUILDINGS
-
-
-def building_parameters() -> list[Definition]:
-    return list(BUILDING_PARAMETERS)
-
-
-def unrecognised_destination() -> Definition:
-    return UNRECOGNISED

@@ -1,0 +1,1 @@
+"""Published building footprints, read within an extent."""
