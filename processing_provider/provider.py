@@ -7,7 +7,7 @@ from pathlib import Path
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from . import engine_setting, tools
+from . import engine_setting, overpass_setting, tools
 from .tool import Tool
 
 ICON = str(Path(__file__).parents[1] / "ui" / "icons" / "inhabit.svg")
@@ -28,11 +28,13 @@ class InhabitProvider(QgsProcessingProvider):
 
     def load(self) -> bool:
         engine_setting.register(self.name())
+        overpass_setting.register(self.name())
         self.refreshAlgorithms()
         return True
 
     def unload(self) -> None:
         engine_setting.unregister()
+        overpass_setting.unregister()
 
     def loadAlgorithms(self) -> None:
         for entry in pkgutil.iter_modules(tools.__path__):

@@ -1,0 +1,1 @@
+"""OpenStreetMap, from a file or from an Overpass server."""
