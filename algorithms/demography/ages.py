@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
@@ -14,14 +15,14 @@ from ..core.layer import Layer
 from ..core.numeric_fields import read_counts
 from ..core.translation import tr
 from ..geometry.coverage import memberships
+from .age_columns import LAST_AGE, Bands, age_sets, find_age_columns
 from .age_groups import ADULTS, AGE_GROUPS, AGE_LABELS, FIRST_AGES, OLDER
 
 INSTITUTIONS = {"care_home": OLDER, "dormitory": ADULTS}  # kinds of home whose residents are of one age group
-LAST_AGE = 89  # an open band such as 50+ is spread evenly up to here
-_AGE_WORD = re.compile(r"(?<![a-z])(?:age[ds]?|years?[ _]?old|yrs|he|alter|edad|ans)(?![a-z])|岁|歲")
+_AGE_WORD = re.compile(r"(?<![a-z])(?:age[ds]?|years?[ _]?old|yrs|he|alter|edad|ans)(?![a-z])|岁|歲|歳|세")
 _ONLY_AGES = re.compile(r"(?:pop|people|p)?[\d _+<-]*(?:(?:and|or)[ _]?)?(?:over|under|plus|up|older|above)?[\d _+-]*")
-_OPEN_ENDED = re.compile(r"\+|plus|up\b|over|above|older|以上")
-_BELOW = re.compile(r"under|below|<|以下")
+_OPEN_ENDED = re.compile(r"\+|plus|up\b|over|above|older|以上|이상")
+_BELOW = re.compile(r"under|below|<|以下|未満|미만")
 _OLDER_WORD = re.compile(r"elderly|(?<![a-z])(?:seniors|older|pensioners?|retired)(?![a-z])|老年")
 
 
@@ -67,49 +68,75 @@ def table_shares(rows: Sequence[Sequence[str]]) -> Floats:
                 total=np.nansum(percent)
             )
         )
-    return percent @ _regrouping([row[0] for row in rows], source) / percent.sum()
+    # Blanks keep apart rows that have the same text, or none.
+    names = [row[0] + " " * [other[0] for other in rows[:at]].count(row[0]) for at, row in enumerate(rows)]
+    bands = _bands(names, source)
+    return percent @ np.array([band_shares(bands[name]) for name in names]) / percent.sum()
+
+
+@dataclass(frozen=True, eq=False)
+class AgeCounts:
+    areas: Layer
+    bands: Bands
+
+
+@dataclass(frozen=True, eq=False)
+class Ages:
+    by_age: Floats  # (7, buildings)
+    assumed: float  # residents who are in no area with counts
 
 
 def residents_by_age(
-    stock: Stock,
-    residents: Floats,
-    default: Floats,
-    areas: Layer | None,
-    fields: Sequence[str],
-    published: bool,
-    journal: Journal,
-) -> Floats:
-    """Eq. 4, (7, buildings). Buildings in no area with counts take the default shares."""
+    stock: Stock, residents: Floats, default: Floats, local: AgeCounts | None, published: bool, journal: Journal
+) -> Ages:
+    """Eq. 4. Buildings in no area with counts take the default shares."""
     members, shares = sparse.csr_array((len(residents), 0)), default[None]
-    if areas is not None and fields:
-        regrouping = _regrouping(fields, tr("Layer '{layer}'").format(layer=areas.name))
-        counts = np.column_stack([read_counts(areas, field, journal) for field in fields]) @ regrouping
+    if local is not None:
+        regrouping = np.array([band_shares(band) for band in local.bands.values()])
+        counts = np.column_stack([read_counts(local.areas, field, journal) for field in local.bands]) @ regrouping
         known = np.flatnonzero(counts.sum(axis=1) > 0)
-        members = memberships(stock.layer, areas)[:, known]
+        members = memberships(stock.layer, local.areas)[:, known]
         shares = np.vstack([counts[known] / counts[known].sum(axis=1, keepdims=True), default])
     # The buildings without a count form one more area.
     elsewhere = np.maximum(1 - members @ np.ones(members.shape[1]), 0).round(9)
-    members = sparse.csr_array(sparse.hstack([members, sparse.csr_array(elsewhere[:, None])]))
-    if (assumed := residents @ elsewhere) > 0:
-        journal.assume(
-            tr(
-                "The ages of {n:,.0f} residents are not local counts. They come from the table of age shares "
-                "(by default Wuhan's): {minors:.0%} under 18 and {older:.0%} aged 60 and over."
-            ).format(n=assumed, minors=default[:ADULTS].sum(), older=default[-1])
-        )
+    members, assumed = (
+        sparse.csr_array(sparse.hstack([members, sparse.csr_array(elsewhere[:, None])])),
+        residents @ elsewhere,
+    )
     if published:
-        return (members @ shares).T * residents
+        return Ages((members @ shares).T * residents, assumed)
     settled = np.zeros((len(default), len(residents)))
     for kind, group in INSTITUTIONS.items():
         settled[group] = residents * stock.is_kind(kind)
     # The other homes of an area take the ages that its institutions leave.
     left = np.maximum(shares * (members.T @ residents)[:, None] - members.T @ settled.T, 0)
     shares = np.where(left.any(axis=1, keepdims=True), ratio(left, left.sum(axis=1, keepdims=True)), shares)
-    return settled + (members @ shares).T * (residents - settled.sum(axis=0))
+    return Ages(settled + (members @ shares).T * (residents - settled.sum(axis=0)), assumed)
 
 
-def _regrouping(names: Sequence[str], source: str) -> Floats:
-    """(names, 7). Names that tell their ages may have any bands; otherwise there must be seven, in order."""
+def ages_on_zones(zones: Layer, population_field: str, buildings: Layer, residents: Floats) -> AgeCounts | None:
+    """Age columns that nobody chose. Without a population field, they must add up to the zones' residents."""
+    if not age_sets(zones.fields):
+        return None
+    total = (
+        read_counts(zones, population_field, Journal())
+        if population_field
+        else memberships(buildings, zones).T @ residents
+    )
+    bands = find_age_columns(zones, [total])
+    return AgeCounts(zones, bands) if bands else None
+
+
+def chosen_ages(areas: Layer, fields: Sequence[str]) -> AgeCounts:
+    """The user's fields; if there are none, those that the layer has."""
+    bands = _bands(fields, tr("Layer '{layer}'").format(layer=areas.name)) if fields else find_age_columns(areas, None)
+    if not bands:
+        raise InputError(tr("Choose the age fields of layer '{layer}'.").format(layer=areas.name))
+    return AgeCounts(areas, bands)
+
+
+def _bands(names: Sequence[str], source: str) -> Bands:
+    """Names that tell their ages may have any bands, also by sex; otherwise there must be seven, in order."""
     bands = [band for name in names if (band := age_band(name))]
     if len(bands) == len(names):
         # The oldest band has no end, whatever it is called.
@@ -117,9 +144,12 @@ def _regrouping(names: Sequence[str], source: str) -> Floats:
         bands = [(band[0], LAST_AGE) if band == oldest and band[0] >= FIRST_AGES[-1] else band for band in bands]
         years = sorted(year for first, last in bands for year in range(first, last + 1))
         if years[: years.count(LAST_AGE) * -1 or None] == list(range(LAST_AGE)) and years[-1] == LAST_AGE:
-            return np.array([band_shares(band) for band in bands])
+            return dict(zip(names, bands, strict=True))
     if len(names) == len(FIRST_AGES) and all(first == last for first, last in bands):
-        return np.eye(len(names))
+        seven = zip(FIRST_AGES, (*FIRST_AGES[1:], LAST_AGE + 1), strict=True)
+        return {name: (first, after - 1) for name, (first, after) in zip(names, seven, strict=True)}
+    if len(named := {name: band for found in age_sets(names) for name, band in found.items()}) == len(names):
+        return named
     raise InputError(
         tr(
             "{source}: the age bands ({names}) must cover every age once. Name them like 0-4, 5-14, 15-64 and 65+, "

@@ -51,7 +51,3 @@ ZONE_OUTPUT = sink(
 
 def census_parameters(optional: bool = False) -> list[Definition]:
     return [_zones(optional), _population(optional), *advanced(STUDY_AREA, PLACE_ALL, ZONE_ID_FIELD)]
-
-
-def zone_destination() -> Definition:
-    return ZONE_OUTPUT

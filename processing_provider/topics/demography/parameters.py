@@ -1,22 +1,28 @@
 """Parameters of the residents' ages."""
 
 from ....algorithms.core.translation import tr
-from ....algorithms.demography.age_groups import AGE_GROUPS, AGE_LABELS
-from ...parameter import POLYGONS, field, layer, matrix
+from ...parameter import POLYGONS, field, layer, matrix, text
 
+COUNTRY = text(
+    "COUNTRY",
+    tr("Country, for the residents' ages"),
+    tr(
+        "An ISO code such as FI, or an English name. Residents without local age counts get that country's ages. "
+        "Left empty, it is found from the location."
+    ),
+)
 AGE_SHARES = matrix(
     "AGE_SHARES",
     tr("Age shares"),
-    tr("For residents without local age counts. The default is Wuhan's, from the paper. Any age bands will do."),
+    tr("In place of the country's: rows such as 0-14 and 17.5. Any bands will do that cover all ages."),
     [tr("Ages"), tr("Percent")],
-    [(label, group["percent"]) for label, group in zip(AGE_LABELS, AGE_GROUPS, strict=True)],
 )
 AGE_FIELDS = field(
     "AGE_FIELDS",
     tr("Age fields of the zones"),
     tr(
         "Counts that cover all ages, with the ages in their names (age_0_14, age_15_64, age_65up), "
-        "or seven fields in the order of the age shares."
+        "or seven fields for 0-2, 3-5, 6-11, 12-14, 15-17, 18-59 and 60+. Left empty, they are found by name."
     ),
     "ZONES",
     multiple=True,
@@ -32,7 +38,7 @@ AGE_AREAS = layer(
 AGE_AREA_FIELDS = field(
     "AGE_AREA_FIELDS",
     tr("Age fields of those areas"),
-    tr("Named like the age fields of the zones."),
+    tr("Named like the age fields of the zones. Left empty, they are found by name."),
     "AGE_AREAS",
     multiple=True,
     optional=True,
@@ -47,4 +53,4 @@ GROUP_AGES = matrix(
     [tr("Group"), tr("Ages")],
 )
 
-AGE_PARAMETERS = (AGE_FIELDS, AGE_AREAS, AGE_AREA_FIELDS, AGE_SHARES, GROUP_AGES)
+AGE_PARAMETERS = (COUNTRY, AGE_FIELDS, AGE_AREAS, AGE_AREA_FIELDS, AGE_SHARES, GROUP_AGES)
