@@ -40,7 +40,7 @@ class Probe(Tool):
             Column("odd", "Odd row", np.where(rows % 2, rows, np.nan), whole=True),
             Column("word", "Word", pd.Categorical.from_codes(rows % 3 - 1, ["a", "楼"])),
         ]
-        run.write_layer("OUTPUT", Output(columns, extends=buildings, style=marked_style))
+        run.write_layer("OUTPUT", Output(columns, extends=buildings, style=marked_style, title="Houses, measured"))
         start = np.datetime64("2000-01-03T00") + np.tile([0, 14], len(rows))
         run.write_layer("TWICE", Output([Column("start", "Start", start)], extends=buildings, rows=rows.repeat(2)))
         run.write_layer("SHAPES", Output(columns, geometry=buildings.geometry))

@@ -16,6 +16,7 @@ from .sources import VectorSource
 
 try:
     import pyarrow as pa
+    import pyarrow.compute  # noqa: F401 - loads pa.compute
 except ImportError:
     pa = None
 

@@ -92,6 +92,9 @@ def open_sources(
             ]
         elif kind == "raster" and (layer := tool.parameterAsRasterLayer(parameters, name, context)) is not None:
             sources[name] = [_raster(layer)]
+        elif kind == "multilayer" and definition.layerType() == Qgis.ProcessingSourceType.File:
+            paths = tool.parameterAsFileList(parameters, name, context)
+            sources[name] = [file_source(Path(path.partition("|")[0])) for path in paths]
         elif kind in ("multilayer", "layer"):
             several = kind == "multilayer"
             read = tool.parameterAsLayerList if several else tool.parameterAsLayer

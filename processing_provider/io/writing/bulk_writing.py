@@ -1,4 +1,4 @@
-"""Writes a GeoPackage table through GDAL's Arrow interface, with the same result as the general writer."""
+"""Writes a GeoPackage table or a Shapefile through GDAL's Arrow interface, with the general writer's result."""
 
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from .layout import Layout, unused_name
 from .output import Column
 
 BATCH_ROWS = 32_768
+USUAL_WIDTH = 32  # leaves room for corrections by hand
 _OGR_TYPES = {
     QMetaType.Type.Bool: (ogr.OFTInteger, ogr.OFSTBoolean),
     QMetaType.Type.Int: (ogr.OFTInteger, ogr.OFSTNone),
@@ -28,41 +29,61 @@ _OGR_TYPES = {
 }
 
 
-def serves(layout: Layout, path: Path) -> bool:
+def serves(layout: Layout, suffix: str, encoding: str = "UTF-8") -> bool:
     return (
         bulk.AVAILABLE
-        and path.suffix.lower() == ".gpkg"
+        and (suffix.lower() == ".gpkg" or (suffix.lower() == ".shp" and _fits_shapefile(layout, encoding)))
         and layout.output.edit_geometry is None
         and layout.wkb_type != Qgis.WkbType.NoGeometry
         and (layout.reading is None or (layout.reading.table is not None and not layout.changes_shapes))
     )
 
 
+def _fits_shapefile(layout: Layout, encoding: str) -> bool:
+    """QGIS's writer has its own ways with times and booleans, which a Shapefile lacks."""
+    types = {field.type() for field in layout.fields}
+    return encoding.upper() == "UTF-8" and not types & {QMetaType.Type.QDateTime, QMetaType.Type.Bool}
+
+
 def write_file(layout: Layout, path: Path, table: str, shape_column: str, journal: Journal) -> None:
-    key, shape = layout.key_name(), unused_name(shape_column or "geom", layout.fields.names())
-    with gdal.ExceptionMgr(useExceptions=True):
+    in_package, shape = path.suffix.lower() == ".gpkg", unused_name(shape_column or "geom", layout.fields.names())
+    with gdal.ExceptionMgr(useExceptions=True), gdal.quiet_errors():
         try:
-            dataset = (
-                ogr.Open(str(path), 1) if path.exists() else ogr.GetDriverByName("GPKG").CreateDataSource(str(path))
-            )
-            with dataset:
+            driver = ogr.GetDriverByName("GPKG" if in_package else "ESRI Shapefile")
+            with ogr.Open(str(path), 1) if path.exists() else driver.CreateDataSource(str(path)) as dataset:
                 crs = osr.SpatialReference(layout.crs.toWkt(Qgis.CrsWktVariant.PreferredGdal))
                 crs.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-                options = [*layout.package_options(), f"GEOMETRY_NAME={shape}"]
+                naming = [f"GEOMETRY_NAME={shape}"]
+                options = [*layout.package_options(), *naming] if in_package else ["ENCODING=UTF-8"]
                 layer = dataset.CreateLayer(table, crs, _ogr_shape_type(layout.wkb_type), options)
+                carried, names = _carried(layout), {}
                 for field in layout.fields:
-                    if field.name() != key:
-                        layer.CreateField(_ogr_field(field))
-                dataset.StartTransaction()
-                carried = _carried(layout)
+                    if not (in_package and field.name() == layout.key_name):
+                        definition = _ogr_field(field)
+                        if not in_package and definition.GetType() == ogr.OFTString:
+                            definition.SetWidth(_text_width(layout, carried, field.name()))
+                        layer.CreateField(definition)
+                        names[field.name()] = layer.schema[-1].GetName()  # a Shapefile cuts it short
+                layer.StartTransaction()
                 for start in range(0, layout.rows, BATCH_ROWS):
                     journal.advance(start / layout.rows)
-                    layer.WritePyArrow(
-                        _batch(layout, carried, slice(start, start + BATCH_ROWS), shape), options=options
-                    )
-                dataset.CommitTransaction()
+                    batch = _batch(layout, carried, slice(start, start + BATCH_ROWS), shape)
+                    batch = batch.rename_columns([names.get(name, name) for name in batch.column_names])
+                    layer.WritePyArrow(batch, options=options if in_package else naming)
+                layer.CommitTransaction()
         except RuntimeError as error:
             raise OSError(error) from error
+
+
+def _text_width(layout: Layout, carried: Any, name: str) -> int:
+    """In bytes. A Shapefile pads every value to the width, and is rewritten whenever a longer one comes."""
+    position = layout.fields.names().index(name) - len(layout.carried)
+    values = (
+        carried.column(position + len(layout.carried))
+        if position < 0
+        else _arrow_values(layout.columns[position], slice(None))
+    )
+    return min(max(pa.compute.max(pa.compute.binary_length(values)).as_py() or 0, USUAL_WIDTH), 254)
 
 
 def _carried(layout: Layout) -> Any:

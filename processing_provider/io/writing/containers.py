@@ -133,8 +133,9 @@ def _copy_appearance(staged: Path, package: gdal.Dataset, tables: Iterable[str])
                 package.ExecuteSQL(f"DELETE FROM layer_styles WHERE {ours} AND description = 'Inhabit'")  # nosec B608
                 package.ExecuteSQL(f"UPDATE layer_styles SET useAsDefault = 0 WHERE {ours}")  # nosec B608
         if _has_styles(source):
+            creation = [] if _has_styles(package) else ["-lco", "FID=id"]
             gdal.VectorTranslate(
-                package, source, options=["-append", "-unsetFid", "-gt", "0", "-lco", "FID=id", "layer_styles"]
+                package, source, options=["-append", "-unsetFid", "-gt", "0", *creation, "layer_styles"]
             )
 
 

@@ -23,7 +23,7 @@ _SIDECARS = (".qml", ".qmd")
 def write(layout: Layout, path: Path, table: str, destination: Destination, look: Appearance, journal: Journal) -> None:
     driver = feature_writing.driver_for(path, destination.spatialite)
     with gdal.config_options(_GDAL_OPTIONS):
-        if bulk_writing.serves(layout, path):
+        if bulk_writing.serves(layout, path.suffix, destination.encoding):
             bulk_writing.write_file(layout, path, table, destination.shape_column, journal)
         else:
             feature_writing.write_file(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from typing import Any
 
@@ -58,6 +59,7 @@ class Layout:
         """With numpy or Categorical values."""
         return self.output.columns
 
+    @cached_property
     def key_name(self) -> str:
         """A GeoPackage's key. An input's `fid` that repeats stays an ordinary field: as the key it would lose rows."""
         name = next(iter(self.carried), "")  # QGIS misplaces the attributes unless the key comes first
@@ -68,7 +70,7 @@ class Layout:
         return unused_name(FID, self.fields.names())
 
     def package_options(self) -> list[str]:
-        return [f"FID={self.key_name()}", EXACT_TIMES]
+        return [f"FID={self.key_name}", EXACT_TIMES]
 
     def bare_fields(self) -> QgsFields:
         """Processing's sink warns of each alias and comment that its provider cannot store."""

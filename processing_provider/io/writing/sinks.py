@@ -1,15 +1,24 @@
 """Outputs that go through Processing's own sink: temporary layers, appends, and servers other than PostGIS."""
 
+import weakref
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext
+from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessingUtils, QgsProject, QgsVectorLayer
+from qgis.PyQt import sip
 
 from ....algorithms.core.journal import Journal
+from . import bulk_writing, files
 from .appearance import Appearance
 from .destinations import Destination
 from .feature_writing import fill_sink
 from .layout import Layout
+
+# From here on a scratch layer costs twice the time and memory of a file.
+LARGE_ROWS = 20_000
 
 
 def fill(
@@ -22,6 +31,9 @@ def fill(
     journal: Journal,
 ) -> str:
     """Gives the layer's address."""
+    is_temporary = not (destination.path or destination.server or destination.appends)
+    if is_temporary and layout.rows >= LARGE_ROWS and layout.shown is None and bulk_writing.serves(layout, ".gpkg"):
+        return _in_temporary_file(context, destination, layout, appearance, journal)
     sink, uri = tool.parameterAsSink(
         parameters, destination.name, context, layout.bare_fields(), layout.wkb_type, layout.crs
     )
@@ -38,3 +50,22 @@ def fill(
             digits = np.where(layout.shown, b"1", b"0").tobytes().decode()
             layer.setSubsetString(f"substr('{digits}', $id, 1) = '1'")
     return str(uri)
+
+
+def _in_temporary_file(
+    context: QgsProcessingContext, destination: Destination, layout: Layout, appearance: Appearance, journal: Journal
+) -> str:
+    """In Processing's own folder, which QGIS empties when it closes. It is handed over as a scratch layer would be."""
+    path = Path(QgsProcessingUtils.generateTempFilename(f"{destination.name}.gpkg", context))
+    files.write(layout, path, path.stem, destination, appearance, journal)
+    layer = files.open_layer(path, path.stem)
+    layer.setName(layout.output.title or destination.label)
+    appearance.apply(layer)
+    QgsProject.instance().destroyed.connect(partial(_close, weakref.ref(layer)))
+    return str(context.temporaryLayerStore().addMapLayer(layer).id())
+
+
+def _close(reference: Callable[[], QgsVectorLayer | None], *_: object) -> None:
+    """A script may still hold the layer when QGIS exits. A file that stayed open until after that would crash it."""
+    if (layer := reference()) is not None and not sip.isdeleted(layer) and layer.parent() is None:
+        sip.delete(layer)

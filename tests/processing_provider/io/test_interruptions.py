@@ -128,3 +128,22 @@ def test_what_loads_into_qgis_and_when(town, tmp_path):
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     assert (tmp_path / "day.html").exists()
+
+
+SCRIPT = """
+from inhabit.scripts.headless import headless_qgis
+
+with headless_qgis():
+    import processing
+    from inhabit.processing_provider.io.writing import sinks
+
+    sinks.LARGE_ROWS = 1
+    kept = processing.run("inhabit:buildingtypes", {{"BUILDINGS": {buildings!r}, "OUTPUT": "TEMPORARY_OUTPUT"}})
+    assert kept["OUTPUT"].featureCount() == 600
+"""
+
+
+def test_a_script_that_holds_a_large_temporary_result_exits_cleanly(town):
+    command = [sys.executable, "-c", SCRIPT.format(buildings=town["BUILDINGS"])]
+    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, capture_output=True)
+    assert done.returncode == 0, done.stderr

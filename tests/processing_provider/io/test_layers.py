@@ -25,6 +25,7 @@ from support import CRS, X0, Y0, Log, box, frame, memory_layer, open_layer
 from inhabit.processing_provider.io.metadata import read_facts
 from inhabit.processing_provider.io.reading import bulk
 from inhabit.processing_provider.io.reading import vectors as reading
+from inhabit.processing_provider.io.writing import sinks
 
 AREAS = [100, 200, 600]
 FORMATS = ["gpkg", "shp", "geojson", "fgb", "csv"]
@@ -134,6 +135,17 @@ def test_bulk_and_general_paths_agree(tmp_path, monkeypatch):
     assert outcomes[0].frame().when[0] == "2020-06-01T14:30:00"
 
 
+@pytest.mark.skipif(not bulk.AVAILABLE, reason="the bulk path needs pyarrow")
+def test_both_writers_give_the_same_shapefile(tmp_path, monkeypatch):
+    columns = {"a_long_name_1": [0.1, None, 1e9], "a_long_name_2": ["楼" * 60, None, "x"], "big": [2**40, 0, None]}
+    source, tables = saved(houses(**columns), tmp_path / "in.gpkg"), []
+    for fast in (True, False):
+        monkeypatch.setattr(bulk, "AVAILABLE", fast)
+        tables.append(probe(source, OUTPUT=tmp_path / f"{fast}.shp").frame())
+    pd.testing.assert_frame_equal(*tables)
+    assert tables[0].iloc[0, 4] == "楼" * 60
+
+
 @pytest.mark.parametrize("view", ["selected", "filtered", "expression", "limit", "edited", "joined", "virtual"])
 def test_a_run_sees_what_the_user_sees(view, tmp_path):
     layer = QgsProject.instance().addMapLayer(open_layer(saved(houses(), tmp_path / "in.gpkg")))
@@ -219,17 +231,23 @@ def test_too_many_features_are_refused_before_reading(monkeypatch):
         probe(houses())
 
 
-@pytest.mark.parametrize("target", ["TEMPORARY_OUTPUT", "out.gpkg", "out.shp"])
+@pytest.mark.parametrize("target", ["TEMPORARY_OUTPUT", "large", "out.gpkg", "out.shp"])
 def test_outputs_load_into_the_project_styled(target, tmp_path, qgis_new_project, monkeypatch):
     from processing.gui import Postprocessing
 
     monkeypatch.setattr(Postprocessing, "iface", None)
     project, tool, context = QgsProject.instance(), Probe().create(), QgsProcessingContext()
     context.setProject(project)
-    output = QgsProcessingOutputLayerDefinition(str(tmp_path / target) if "." in target else target, project)
-    assert tool.run({"BUILDINGS": houses(), "OUTPUT": output}, context, Log())[1]
+    monkeypatch.setattr(sinks, "LARGE_ROWS", 3 if target == "large" else 4)
+    output = QgsProcessingOutputLayerDefinition(
+        str(tmp_path / target) if "." in target else "TEMPORARY_OUTPUT", project
+    )
+    assert tool.run({"BUILDINGS": saved(houses(), tmp_path / "in.gpkg"), "OUTPUT": output}, context, Log())[1]
     Postprocessing.handleAlgorithmResults(tool, context, Log())
     (layer,) = project.mapLayers().values()
+    assert layer.name() == ("out" if "." in target else "Houses, measured")
+    assert (layer.providerType() == "memory") == (target == "TEMPORARY_OUTPUT")
+    assert frame(layer).area.tolist() == AREAS
     assert layer.opacity() == pytest.approx(MARK)
     assert layer.attributeAlias(layer.fields().indexOf("area")) == "Area (m²)"
     assert read_facts(layer)["day_type"] == "workday, wet"
