@@ -12,7 +12,7 @@ from .kinds import TYPE_OF_KIND
 from .settings import RECOMMENDED, BuildingSettings
 from .stated import read_stated
 from .stock import DECIMALS, TYPE_SOURCES, Findings, Places, Stock
-from .uses.inference import NO_LINKS, infer_types, link_areas, link_points, place_names
+from .uses.inference import NO_LINKS, infer_types, link_areas, link_points, site_names
 from .uses.values import UNKNOWN, stated_kinds, telling_rows, unrecognised, unrecognised_use
 
 
@@ -83,7 +83,7 @@ def describe(
         residential_area(kind, footprint, floors, likelihood, dwellings, settings),
         dwellings,
         strange_use,
-        place_names(poi, points, kind),
+        site_names(layer, kind, footprint, aoi, poi),
         settings,
         tuple(sorted(strange, key=lambda value: (-value.floor_area, -value.features, value.value))),
         Findings(

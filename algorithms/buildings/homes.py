@@ -16,6 +16,7 @@ MIXED, ANCILLARY = KINDS.index("mixed"), KINDS.index("ancillary")
 DISUSED, COMMUNAL = KINDS.index("disused"), [KINDS.index("dormitory"), KINDS.index("care_home")]
 # Places that rent a room or two. A hotel, a school or a church takes the whole building.
 TENANTS = [KINDS.index(name) for name in ("shop", "restaurant", "bar", "leisure", "clinic", "office", "kindergarten")]
+EATERIES, COMMERCIAL = [KINDS.index("restaurant"), KINDS.index("bar")], KINDS.index("commercial")
 TENANT_AREA = 150.0  # m² of floor for each
 FLATS_ABOVE_FROM = 2  # floors
 DWELLING_AREA = 80.0  # m² of floor, in a building that is not known to be all homes
@@ -56,7 +57,9 @@ def weigh_evidence(
         if (~small).any() and (source[~small] == TYPE_SOURCES.index("own")).mean() >= NEARLY_ALL:
             shed |= small & unlabelled & (kind == UNKNOWN)
     above_shops &= likelihood >= LOOKS_LIKE_HOME
-    kind = np.select([shed, above_shops], [ANCILLARY, MIXED], kind)
+    # Nor is a shopping centre a restaurant, just because one is mapped in it.
+    larger = (source == POI) & np.isin(kind, EATERIES) & (tenants * TENANT_AREA < footprint * floors / 4)
+    kind = np.select([shed, above_shops, larger & settings.weigh_evidence], [ANCILLARY, MIXED, COMMERCIAL], kind)
     likelihood[~is_home(kind) & (kind != UNKNOWN)] = 0
     return kind, np.where(shed | (kind == UNKNOWN), GUESS, source), likelihood.round(DECIMALS)
 

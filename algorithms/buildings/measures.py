@@ -54,6 +54,7 @@ def read_measured(layer: Layer, fields: Fields, journal: Journal) -> Measures:
 
     footprint, no_area = _footprint(layer, settings.area_field, journal)
     floors, height = chosen(settings.floors_field), chosen(settings.height_field)
+    floors = np.where(floors == CODE_FOR_MISSING, np.nan, floors)
     in_feet = _in_feet(layer, fields, height, floors, footprint, journal)
     unit = FOOT if in_feet else 1
     # New York draws tax lots, of which the building covers only a part.
@@ -81,7 +82,7 @@ def _in_feet(layer: Layer, fields: Fields, height: Floats, floors: Floats, footp
     if not stated.any() or settings.metres_per_floor > STOREY_LIMIT:
         return False
     # A hall or a church is one tall storey.
-    storeyed = stated & (floors >= 2) & (floors < CODE_FOR_MISSING)
+    storeyed = stated & (floors >= 2)
     if storeyed.sum() >= ENOUGH:
         return bool(np.median(height[storeyed] / floors[storeyed]) > STOREY_LIMIT)
     small = height[stated & (footprint < SMALL)]

@@ -76,7 +76,7 @@ class Stock:
     residential_area: Floats  # BIHL's A_i, times the likelihood where the type is in doubt
     dwellings: Floats  # NaN where unknown
     unrecognised_use: pd.Categorical  # the building's own use value where no vocabulary knows it; else ""
-    place_name: pd.Categorical  # that of a point of interest which gave the building its type; else ""
+    place_name: pd.Categorical  # of a school, hotel or the like, from a point in it or its grounds; else ""
     settings: BuildingSettings = RECOMMENDED  # with the fields that were found by name
     unrecognised: tuple[Unrecognised, ...] = ()  # largest first; not among the written fields
     findings: Findings = field(default_factory=Findings)

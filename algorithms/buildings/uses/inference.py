@@ -13,14 +13,16 @@ from ...geometry.misalignment import within_extent
 from ...geometry.overlay import box_pairs, overlap_shares
 from ..kinds import KINDS, TYPE_OF_KIND, TYPES
 from ..settings import BuildingSettings
-from ..stock import TYPE_SOURCES, Places, no_texts
+from ..stock import TYPE_SOURCES, Places
 from .text import key
 from .values import UNKNOWN, nested_words
 
 AOI, POI = TYPE_SOURCES.index("aoi"), TYPE_SOURCES.index("poi")
 # Places that take a whole building, whatever shops are in it and whatever land is around it.
 WHOLE = [KINDS.index(name) for name in ("hotel", "hospital", "care_home")]
-NAME_FIELDS = ("name", "names", "名称")
+_SITES = "hotel hospital care_home station terminal venue stadium library culture worship government"
+SITES = [i for i, kind in enumerate(KINDS) if kind in _SITES.split() or TYPES[TYPE_OF_KIND[i]] == "education"]
+NAME_FIELDS = ("name", "names", "namesprimary", "名称")
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,17 +129,23 @@ def infer_types(
     return np.where(by_area, area_kind, point_kind), np.where(by_area, AOI, POI), count
 
 
-def place_names(poi: Places | None, points: Links, kind: Ints) -> pd.Categorical:
-    """For each building, the name of the one place in it that is of the building's own kind; else ""."""
-    fields = [name for name in poi.layer.fields if key(name) in NAME_FIELDS] if poi else []
-    if not poi or not fields:
-        return no_texts(len(kind))
-    names = poi.layer.texts(fields[0])
-    same = (poi.kind[points.place] == kind[points.building]) & (poi.kind[points.place] != UNKNOWN)
-    building, place = points.building[same], points.place[same]
-    alone = np.bincount(building, minlength=len(kind))[building] == 1
-    codes = np.full(len(kind), names.categories.get_loc(""))
-    codes[building[alone]] = names.codes[place[alone]]
-    used, codes = np.unique(codes, return_inverse=True)
-    merged, distinct = pd.factorize(np.array([nested_words(name)[0] for name in names.categories[used]], dtype=object))
-    return pd.Categorical.from_codes(merged[codes], distinct)
+def site_names(
+    buildings: Layer, kind: Ints, footprint: Floats, aoi: Places | None, poi: Places | None
+) -> pd.Categorical:
+    """For each school, hotel and the like, the name of a place of its type in it, else of such grounds; else ""."""
+    names, wanted = np.full(len(kind), "", dtype=object), np.isin(kind, SITES) & (footprint > 0)
+    for places in (aoi, poi):
+        fields = [name for name in places.layer.fields if key(name) in NAME_FIELDS] if places else []
+        if not places or not fields:
+            continue
+        texts = places.layer.texts(fields[0])
+        named = np.isin(places.kind, SITES) & (texts != "")
+        if places is aoi:
+            links = link_areas(buildings, wanted, places, named)
+        else:
+            links = link_points(buildings, wanted, footprint, places, named)
+        fits = np.take(TYPE_OF_KIND, places.kind[links.place]) == np.take(TYPE_OF_KIND, kind[links.building])
+        building, place = (rows[fits & (links.weight > 0.5)] for rows in (links.building, links.place))
+        first = _first_of_each(building, places.kind[place] != kind[building], places.layer.area[place])
+        names[building[first]] = [nested_words(text)[0] for text in texts[place[first]]]
+    return pd.Categorical(names)

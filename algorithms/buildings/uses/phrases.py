@@ -74,7 +74,8 @@ def kind_of_phrase(phrase: str, of_building: bool) -> str | None:
             words.append(("other", True))
         denied = meaning == NOT
     if not of_building:
-        named = [kind for kind, _ in sorted(words, key=lambda word: not word[1]) if kind != AND]
+        ranked = sorted(words, key=lambda word: not word[1])
+        named = [kind for kind, weak in ranked if kind != AND and not (weak and kind in HOME_KINDS)]
         return None if not named else "unknown" if named[-1] == "ancillary" else named[-1]
     parts = [_kind_of_part(list(part)) for joins, part in groupby(words, lambda word: word[0] == AND) if not joins]
     # A house with a garage is a house.

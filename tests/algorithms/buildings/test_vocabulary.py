@@ -101,6 +101,7 @@ def test_values_are_recognised(source):
         ("apartment_agent", "poi", "categories", "office"),
         ("hospital_equipment_and_supplies", "poi", "categories", "shop"),
         ("cardiologist", "poi", "categories", "clinic"),
+        ("gingerbread_house", "poi", "categories", None),
         ("soccer_field", "poi", "categories", "unknown"),
         ("1;2", "school", "isced_leve", "school"),
     ],

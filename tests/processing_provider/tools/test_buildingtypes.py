@@ -443,6 +443,23 @@ def test_a_hotel_point_takes_an_untyped_building_and_names_it():
     assert (row.bkind, row.site_name) == ("hotel", "Grand")
 
 
+def test_a_school_is_named_after_its_grounds():
+    grounds = memory_layer("land", [box(-5, -5, 50, 50)], {"amenity": ["school"], "name": ["Hill School"]})
+    layer = buildings((box(0, 0), "school", 2), (box(20, 0), "house", 2))
+    assert run_tool("buildingtypes", BUILDINGS=layer, AOI=grounds).frame().site_name.tolist() == ["Hill School", None]
+
+
+def test_one_cafe_does_not_make_a_hall_a_restaurant():
+    kinds = [types((box(0, 0, side, side), "yes", 1), poi=points("cafe")).frame().bkind[0] for side in (12, 70)]
+    assert kinds == ["restaurant", "commercial"]
+
+
+def test_a_small_building_without_a_use_is_a_shed_where_all_others_have_one():
+    rows = [(box(20 * i, 0), "house", 2) for i in range(10)] + [(box(0, 30, 5, 6), "unknown", 1)]
+    assert types(*rows).frame().res_area.iloc[-1] == 0
+    assert types(*rows[5:], *[(box(20 * i, 60), None, 2) for i in range(5)]).frame().res_area[5] > 0
+
+
 def test_a_tourism_tag_counts_beside_the_chosen_fields():
     layer = row_of_buildings({"building": ["tower"], "tourism": ["hotel"]})
     assert run_tool("buildingtypes", BUILDINGS=layer, USE_FIELDS=["building"]).frame().bkind[0] == "hotel"
