@@ -150,10 +150,6 @@ class Run:
         (source,) = self.sources_of(parameter)
         return read_layer(source, self.space, self.journal.named(tr("What was read")), wanted).layer
 
-    def is_subset(self, parameter: Parameter) -> bool:
-        """Whether a selection or a filter narrows what `layer` gives. For an estimate's buildings it does not."""
-        return bool(self.sources_of(parameter)[0].is_subset)
-
     def rows_written(self, parameter: Parameter) -> int:
         """How many of the layer's features an output that extends it will have. The layer is not read for this."""
         (source,) = self.sources_of(parameter)

@@ -15,7 +15,6 @@ SIGNATURE = "Inhabit: "
 PACKAGE = "package"
 # The fields that Inhabit wrote, one to a line, as opposed to the user's own.
 WRITTEN_FIELDS = "fields"
-OUR_FIELDS = WRITTEN_FIELDS
 
 
 def read_facts(layer: QgsMapLayer, path: Path | None = None) -> dict[str, str]:

@@ -1,8 +1,7 @@
 """Outputs that go through Processing's own sink: temporary layers, appends, and servers other than PostGIS."""
 
-import weakref
-from collections.abc import Callable
-from functools import partial
+import gc
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -61,11 +60,17 @@ def _in_temporary_file(
     layer = files.open_layer(path, path.stem)
     layer.setName(layout.output.title or destination.label)
     appearance.apply(layer)
-    QgsProject.instance().destroyed.connect(partial(_close, weakref.ref(layer)))
+    _close_on_exit(path.parents[1])
     return str(context.temporaryLayerStore().addMapLayer(layer).id())
 
 
-def _close(reference: Callable[[], QgsVectorLayer | None], *_: object) -> None:
-    """A script may still hold the layer when QGIS exits. A file that stayed open until after that would crash it."""
-    if (layer := reference()) is not None and not sip.isdeleted(layer) and layer.parent() is None:
-        sip.delete(layer)
+@cache
+def _close_on_exit(folder: Path) -> None:
+    """A script may still hold such a layer when QGIS exits. A file that stayed open until after that would crash it."""
+
+    def close() -> None:
+        for layer in (each for each in gc.get_objects() if type(each) is QgsVectorLayer and not sip.isdeleted(each)):
+            if layer.parent() is None and Path(layer.source()).is_relative_to(folder):
+                sip.delete(layer)
+
+    QgsProject.instance().destroyed.connect(close)

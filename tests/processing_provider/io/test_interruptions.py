@@ -65,7 +65,7 @@ def test_a_killed_engine_is_reported(town, tmp_path):
     feedback = Log()
     feedback.progressChanged.connect(lambda _: [os.kill(pid, signal.SIGKILL) for pid in engines()])
     with nothing_changes(tmp_path, "engine stopped unexpectedly"):
-        run_tool("residents", feedback, OUTPUT=tmp_path / "night.gpkg", **town)
+        run_tool("residents", feedback, PRESET=1, OUTPUT=tmp_path / "night.gpkg", **town)
 
 
 def test_floor_area_needs_no_engine(town, monkeypatch):
@@ -73,7 +73,7 @@ def test_floor_area_needs_no_engine(town, monkeypatch):
     census = frame(town["ZONES"]).population.sum()
     assert run_tool("residents", METHOD=2, **town).frame().residents.sum() == pytest.approx(census)
     with pytest.raises(QgsProcessingException, match="Check set-up"):
-        run_tool("residents", **town)
+        run_tool("residents", PRESET=1, **town)
 
 
 def start_task(parameters, finished):
