@@ -15,11 +15,13 @@ from .grid import Grid
 NIGHT, LATE_EVENING = slice(2, 5), slice(22, 24)
 # Nightlife has ended and the morning has not begun, so the area holds its residents.
 RESIDENTS_ONLY = slice(3, 6)
-QUIET_HOURS = np.array([0, 1, 2, 3, 4, 5, 6, 23])
-# Few people travel in those hours, so a total this far from those around it is a fault of the data.
-LARGEST_BLIP = 0.08
+# By hour, how far a total may lie from those around it before it is a fault of the data. Few people travel at night.
+# By day, a crowd may come for an hour, but a quarter of the people do not leave for one.
+_QUIET = (np.arange(HOURS) < 7) | (np.arange(HOURS) >= 22)
+LARGEST_DIP, LARGEST_PEAK = np.where(_QUIET, 0.08, 0.25), np.where(_QUIET, 0.08, 1e9)
 # Homes are no fuller in the late evening than at night, but their phones are several times as busy.
 USAGE_RATIO = 1.4
+UNCLEAR_RATIOS = (1.3, 1.7)  # nightlife among homes gives these too
 # On a workday, places that fill by day have well over this share of their gain by 09:00.
 WEEKEND_MORNING = 0.3
 FEWEST_FILLING = 10  # a few cells may be just a shopping centre
@@ -48,9 +50,9 @@ class SignalReading:
 
 
 def faulty_hours(total: Floats) -> Ints:
-    """The quiet hours that stand out from the median of the five around them."""
+    """The hours that stand out from the median of the five around them."""
     usual = np.median([np.roll(total, shift) for shift in range(-2, 3)], axis=0)
-    return QUIET_HOURS[(np.abs(total - usual) > LARGEST_BLIP * usual)[QUIET_HOURS] & (usual[QUIET_HOURS] > 0)]
+    return np.flatnonzero((total < (1 - LARGEST_DIP) * usual) | ((total > (1 + LARGEST_PEAK) * usual) & (usual > 0)))
 
 
 def _steadied(total: Floats) -> Floats:
@@ -103,6 +105,14 @@ def judge_signal(
     if kind == Signal.PRESENCE and not total[NIGHT].any():
         raise InputError(
             tr("The activity grid is zero at night, so it cannot count the people present. Choose 'usage index'.")
+        )
+    if reason == "measured" and not totals_given and UNCLEAR_RATIOS[0] < rise < UNCLEAR_RATIOS[1]:
+        raise InputError(
+            tr(
+                "Where people live, the activity grid '{layer}' is {rise:.1f} times as high in the late evening as at "
+                "night. It could count the people present, or how much they use their phones, and the day's total "
+                "depends on which. Say what the grid measures (SIGNAL)."
+            ).format(layer=grid.cells.name, rise=rise)
         )
     sets_total = kind == Signal.PRESENCE and not totals_given
     if sets_total and reason == "measured" and 1 - share < LEAST_COVERED:

@@ -25,16 +25,16 @@ def _is_numeric(table: Layer, name: str) -> bool:
     return bool(np.isfinite(parsed.values).sum() > len(parsed.stray))
 
 
-def counted_by(table: Layer, chosen: str, free: Sequence[str], place: Ints, slot: Ints) -> tuple[str, str]:
+def counted_by(table: Layer, chosen: str, free: Sequence[str], place: Ints, slot: Ints, timed: bool) -> tuple[str, str]:
     """The field of counts, and else that of phones' ids. With neither, each row is a phone seen.
 
-    `slot` numbers the distinct places and times.
+    `slot` numbers the distinct places and times. A table that is not `timed` shows a single hour.
     """
     if chosen and chosen != COUNT_ROWS:
         return named(table, chosen), ""
     counts = [name for name in candidates(free, "value") if _is_numeric(table, name)]
     # A table of counts has one row for each place and time, and its places recur. A log of sightings does not.
-    tabular = slot.max() + 1 >= 0.9 * len(table) and (len(table) >= 3 * (place.max() + 1) or (slot == place).all())
+    tabular = slot.max() + 1 >= 0.9 * len(table) and (len(table) >= 3 * (place.max() + 1) or not timed)
     phones = [name for name in free if mentions(name, "device") and name not in counts]
     phones.sort(key=lambda name: not mentions(name, "identifier"))
     phones = [name for name in phones if mentions(name, "identifier") or not (tabular and _is_numeric(table, name))]

@@ -27,6 +27,8 @@ def refuse_own_scales(days: Floats, name: str) -> None:
     measures = np.column_stack([days.max(axis=1), days.sum(axis=1), days])
     usual = np.median(measures, axis=0)
     common = (np.abs(measures - usual) <= 0.01 * usual).mean(axis=0) >= ALL_BUT_ROUNDING
+    # An index has one base hour. A night that is alike everywhere is something else.
+    common[2:] &= (common & (usual > 0))[2:].sum() == 1
     # Shares and indices are round numbers: 1, 100, 255, or a day of them.
     scales = np.array([1, 10, 100, 255, 1000])
     common &= np.isclose(usual[:, None], np.append(scales, 24 * scales), rtol=0.01).any(axis=1)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pandas as pd
 import shapely
 
+from ...core import parsing
 from ...core.arrays import Floats, Ints, Shapes, group_sum
 from ...core.errors import InputError
 from ...core.hours import FEWEST_HOURS, HOURS, hour_fields, hours_text
@@ -90,9 +92,18 @@ def complete_day(values: Floats, name: str, journal: Journal) -> Floats:
 def read_hours(layer: Layer, chosen: Sequence[str], journal: Journal) -> Floats:
     """(rows, 24), NaN where missing."""
     values = np.full((len(layer), HOURS), np.nan)
-    for hour, name in hour_fields(layer.name, layer.fields, chosen).items():
-        journal.check()
-        values[:, hour] = layer.numbers(name)
+    fields = hour_fields(layer.name, layer.fields, chosen)
+    names, rows = list(fields.values()), max(len(layer), 1)
+    # As one column, so that "1.415" means the same at every hour.
+    column = pd.concat([layer.as_written(name) for name in names], ignore_index=True)
+
+    def locate(row: int) -> str:
+        return layer.locate(names[row // rows], row % rows)
+
+    journal.check()
+    parsed = parsing.parse(column, locate, "counts")
+    parsing.refuse_stray(parsed, column, locate)
+    values[:, list(fields)] = parsed.values.reshape(len(names), -1).T
     return without_negatives(values, layer.name, journal)
 
 

@@ -131,7 +131,7 @@ def table_records(
             )
         )
     slot, others = distinct_rows(np.column_stack([site, day, minute]))[0], [f for f in free if f not in time_fields]
-    field, phone = counted_by(table, settings.fields.value, others, site, slot)
+    field, phone = counted_by(table, settings.fields.value, others, site, slot, bool(timed))
     counted = tr("the number of different {field}").format(field=phone) if phone else tr("the number of rows")
     reading = tr("the value from {value}, the time from {time}, and the place from {place}").format(
         value=field or counted, time=", ".join(time_fields) if timed else tr("the name"), place=place

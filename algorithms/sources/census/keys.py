@@ -10,6 +10,7 @@ import pandas as pd
 
 from ...core.arrays import Ints
 from ...core.errors import InputError
+from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
 from ..tables.columns import UNREADABLE, mentions, named, plain, same_name
@@ -24,6 +25,8 @@ KEY_COLUMNS = 12  # keys stand among a table's first columns, unless their name 
 
 def _written(text: str) -> str:
     """Without what spreadsheets add to a code: 'x, ="x" and x.0."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return re.sub(r"^(\d+)[.,]00?$", r"\1", " ".join(plain(text).split()).strip("'=\"*†").lstrip(". "))
 
 
@@ -110,7 +113,7 @@ def _table_sides(table: Layer, boundaries: Layer) -> Iterator[_Side]:
                 yield _side(table, *parts[start : start + length])
 
 
-def find_join(table: Layer, boundaries: Layer, table_field: str = "", boundary_field: str = "") -> Join | None:
+def find_join(table: Layer, boundaries: Layer, table_field: str, boundary_field: str, journal: Journal) -> Join | None:
     """The pair of columns, each in one of its forms, that matches the most boundaries. None if no pair convinces."""
     ours = [_side(table, named(table, table_field))] if table_field else list(_table_sides(table, boundaries))
     fields = [boundary_field] if boundary_field else [f for f in boundaries.fields if _may_be_key(boundaries, f)]
@@ -125,6 +128,9 @@ def find_join(table: Layer, boundaries: Layer, table_field: str = "", boundary_f
     @cache
     def form(side: _Side, number: int) -> pd.Index:
         """A form that makes two different keys alike leaves both unmatched."""
+        journal.check()
+        if number > 1 and all(map(str.isdigit, written(side))):
+            return form(side, 1) if _FORMS[number] is not _name else pd.Index([None] * len(side.values), dtype=object)
         keys = pd.Series([_FORMS[number](value) or None for value in written(side)], dtype=object)
         if number > 1 and keys.dropna().duplicated().any():
             keys = keys.where(pd.Series([_bare(v) for v in written(side)]).groupby(keys).transform("nunique") == 1)
@@ -144,8 +150,8 @@ def find_join(table: Layer, boundaries: Layer, table_field: str = "", boundary_f
                 placed = alike or own.fields[0] in table.fields[:3] or mentions(own.fields[0], "identifier", "cell")
                 most = max(join.share, len(keys) / len(other.values))
                 if not small or table_field or most > (0.5 if placed else 0.9):
-                    found.append(((len(keys) * (0.6 if small and not alike else 1), alike, join.share), join))
-        if any(score[0] >= len(boundaries) for score, _ in found):
+                    found.append(((len(keys) * (0.6 if small else 1), alike, join.share), join))
+        if any(score[0] >= min(len(boundaries), len(join.names)) for score, join in found if join.matched > 1):
             break
     # A field with one value for many boundaries, such as their county, does not name them.
     found = [pair for pair in found if (pair[1].of_boundary >= 0).sum() < 2 * pair[1].matched or boundary_field] or [
@@ -178,4 +184,7 @@ def _best(found: Sequence[tuple[tuple[float, ...], Join]], table: Layer, boundar
                 "of each (KEY_FIELD, BOUNDARIES_KEY_FIELD)."
             ).format(table=table.name, boundaries=boundaries.name, pairs=", ".join(pairs))
         )
-    return best
+    # Short codes that agree with the names are no accident, and also match where a name is misspelt.
+    matched = best.of_boundary >= 0
+    agreeing = [join for _, join in found if (first_rows(join) == first_rows(best))[matched].all()]
+    return max([best, *agreeing], key=lambda join: join.matched)

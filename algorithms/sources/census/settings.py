@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+DECIMAL_MARKS = ("", ".", ",")
+
 
 class RasterUnit(IntEnum):
     AUTOMATIC = 0
@@ -17,4 +19,5 @@ class CensusSettings:
     population: str = ""  # fields or categories, joined by " + "; for a raster, its bands
     key_field: str = ""
     boundary_field: str = ""
+    decimal_mark: str = ""
     raster_unit: RasterUnit = RasterUnit.AUTOMATIC

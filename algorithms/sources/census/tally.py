@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -19,6 +20,7 @@ from ...geometry.point_cells import distinct_rows
 from ..tables.columns import mentions, named, plain, same_name
 from ..tables.layout import FLAG, MARK, NUMBER, TEXT, YEAR, Table, kind_of
 from . import wording
+from .settings import CensusSettings
 
 MOST_CATEGORIES = 250  # that come along as columns
 
@@ -35,9 +37,11 @@ class Tally:
     incomplete: Mask  # a part of its sum was withheld
 
 
-def tally(table: Table, keys: Ints, wanted: Mask, key_fields: Sequence[str], chosen: str, journal: Journal) -> Tally:
+def tally(
+    table: Table, keys: Ints, wanted: Mask, key_fields: Sequence[str], settings: CensusSettings, journal: Journal
+) -> Tally:
     """`keys` gives each row's area. Only the `wanted` areas decide how the table is read, or can stop the run."""
-    return _Reader(table, keys, wanted, key_fields, journal).read(chosen)
+    return _Reader(table, keys, wanted, key_fields, journal).read(settings.population, settings.decimal_mark)
 
 
 def _figures(layer: Layer, name: str) -> pd.Series:
@@ -65,9 +69,11 @@ class _Reader:
         self.fields = [name for name in self.layer.fields if name not in key_fields]
         self.kept: dict[str, Mask] = {}  # by field, the rows of the year or categories that count
         self.added: list[str] = []  # the fields of which several categories count
+        self.decimal_mark = ""
         self.numbers = cache(self._numbers)
 
-    def read(self, chosen: str) -> Tally:
+    def read(self, chosen: str, decimal_mark: str) -> Tally:
+        self.decimal_mark = decimal_mark
         fields, categories = self._users_choice(chosen)
         periods = [name for name in self.fields if name not in fields and self._is_period(name)]
         measures = [name for name in self.fields if name in fields or (name not in periods and self._is_measure(name))]
@@ -117,17 +123,44 @@ class _Reader:
 
     def _numbers(self, name: str) -> Floats:
         """Leniently, to compare columns. `_counts` reads the figures that are used."""
+        with suppress(ValueError, TypeError):  # plain whole numbers, as most are
+            if (column := self.layer.as_written(name)).dtype == object:
+                return column.to_numpy().astype(str).astype(np.int64).astype(float)
         column = _figures(self.layer, name)
         try:
             return parsing.parse(column, str, "counts").values
         except InputError:
-            return parsing.parse(column, str, "small").values
+            with suppress(InputError):
+                return parsing.parse(self._with_example(column), str, "counts").values[:-1]
+        return parsing.parse(column, str, "small").values
+
+    def _mark(self) -> str:
+        """The decimal mark that the user chose, or else the only one that the table's other figures show."""
+        cells = " ".join(f"<{cell}>" for name in self.fields[:50] for cell in self._sample(name))
+        shown = {*re.findall(r"<-?\d+([.,])\d\d? ?%?>", cells)}
+        shown |= {"." if mark == "," else "," for mark in re.findall(r"<\d{1,3}([.,])\d{3}\1\d{3}>", cells)}
+        return self.decimal_mark or (shown.pop() if len(shown) == 1 else "")
+
+    def _with_example(self, column: pd.Series) -> pd.Series:
+        """With one more figure at the end, which shows the decimal mark. "1.415" alone could be read both ways."""
+        mark = self._mark()
+        # A share of "2.5" in another column does not make 1.415 people likely.
+        would_divide = not self.decimal_mark and column.astype(str).str.contains(mark, regex=False).any()
+        return pd.Series([*column, "" if would_divide else f"0{mark}5"], dtype=object)
 
     def _counts(self, name: str, rows: Ints, unit: float) -> Floats:
         column = _figures(self.layer, name)[rows].reset_index(drop=True)
         column = column.where(self.judged[rows] | np.isfinite(self.numbers(name)[rows]))
-        part = replace(Layer.of(self.layer.name, np.full(len(rows), None), {name: column}), ids=self.layer.ids[rows])
-        return read_counts(part, name, self.journal) if unit == 1 else part.numbers(name) * unit
+        if not pd.api.types.is_numeric_dtype(column):
+            column = self._with_example(column)
+        part = Layer.of(self.layer.name, np.full(len(column), None), {name: column})
+        part = replace(part, ids=np.resize(self.layer.ids[rows], len(column)))
+        try:
+            return (read_counts(part, name, self.journal) if unit == 1 else part.numbers(name) * unit)[: len(rows)]
+        except InputError as error:
+            if len(parsing.parse(column, str, "small").stray) or pd.api.types.is_numeric_dtype(column):
+                raise
+            raise InputError(f"{error} " + tr("Or set 'Decimal mark' (DECIMAL_MARK).")) from error
 
     def _sample(self, name: str) -> list[str]:
         column = self.layer.column(name)[self.judged]
@@ -135,15 +168,21 @@ class _Reader:
 
     def _repeats_in_each_area(self, name: str) -> bool:
         """As years and codes of categories do, and counts do not."""
-        rows = np.bincount(self.keys[self.judged])
-        return bool(1 < self.layer.column(name)[self.judged].nunique() <= rows.max() and (rows > 0).sum() > 1)
+        codes = self.layer.texts(name).codes[self.judged]
+        areas, values = len(np.unique(self.keys[self.judged])), len(np.unique(codes))
+        return bool(areas > 1 and self._pairs(name) > max(areas, 0.6 * areas * values))
+
+    def _pairs(self, name: str) -> int:
+        """The number of different areas and values."""
+        return len(distinct_rows(np.column_stack([self.keys, self.layer.texts(name).codes])[self.judged])[1])
 
     def _is_period(self, name: str) -> bool:
         values = [value for value in self._sample(name) if value]
         if not values or mentions(name, "population", "count", "divides") or wording.moment(name):
             return False
         if mentions(name, "period", "date") and all(map(wording.dated, values)):
-            return True
+            # Where each area has one row, each may have been counted in a year of its own.
+            return len(values) == 1 or self._pairs(name) > len(np.unique(self.keys[self.judged]))
         if all(map(wording.moment, values)):
             return self._repeats_in_each_area(name)
         return plain(name) in ("month", "quarter", "monat", "quartal", "月") and all(map(str.isdigit, values))

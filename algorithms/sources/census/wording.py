@@ -17,7 +17,7 @@ _DATE = re.compile(r"\d\d?[-./]\d\d?[-./]\d{2,4}|\d{4}(?:[-./]\d\d?){1,2}")
 _BAND = re.compile(r"(?<!\d)(\d{1,3})\s?(?:[-–_~〜]|to|bis|a|tot|al?|至)\s?(unter |under )?(\d{1,3})(?!\d)")
 _BELOW = re.compile(r"(?:under|unter|below|less than|moins de|menos de|_lt|<)[ _]?(\d{1,3})(?!\d)|(\d+)歳未満")
 _AT_MOST = re.compile(r"(\d+) ?(?:years )?(?:and|or) (?:under|younger|less)")
-_OPEN = re.compile(r"\+|[-–]\s*$|plus|over|older|more|mehr|alter$|mas$|_ge\d|_gt\d|_open|以上")
+_OPEN = re.compile(r"\+|\d ?[-–](?:\s|$)|plus|over|older|more|mehr|alter$|mas$|_ge\d|_gt\d|_open|以上")
 # The whole population in the US Census Bureau's tables.
 _US_TOTAL = re.compile(r"(p1|p12|p001|b0100[13]|dp1|dp05|s0101_c01)_?0+1[nec]?\b")
 _UNITS = (
@@ -48,9 +48,7 @@ def names_ages(name: str) -> bool:
     """Unlike a bare number, which may be a day or a code."""
     band = age_band(name)
     is_range = band is not None and band[0] < band[1] and not re.match(r"\S*[a-z]\d+_0", plain(name))
-    return is_range or (
-        mentions(name, "age") and (band is not None) != mentions(name, "total", "period") and not _whole(name)
-    )
+    return not _whole(name) and (is_range or (mentions(name, "age") and bool(band or not mentions(name, "total"))))
 
 
 def _whole(name: str) -> bool:
@@ -100,16 +98,20 @@ def counts_something_else(name: str) -> bool:
     return not _whole(name) and (one_sex or mentions(name, "other", "rate") or names_ages(name))
 
 
-def _greatest(values: Floats, among: list[int]) -> list[int]:
-    """The one of which the others are copies or plainly parts."""
+def _greatest(names: Sequence[str], values: Floats, among: list[int]) -> list[int]:
+    """The one of which the others are copies or parts. A part's name says more than that of the whole."""
     known = np.nan_to_num(values[:, among])
     totals, top = known.sum(axis=0), int(np.argmax(known.sum(axis=0)))
     covers = (known <= known[:, [top]] * 1.01 + 1).mean(axis=0) >= 0.95
-    return (
-        [among[top]]
-        if (covers & ((totals <= 0.9 * totals[top]) | (known == known[:, [top]]).all(axis=0))).all()
-        else []
+    longer = np.array(
+        [
+            len(names[at]) > len(names[among[top]])
+            or mentions(names[among[top]], "total") > mentions(names[at], "total")
+            for at in among
+        ]
     )
+    parts = covers & (totals <= 0.9 * totals[top]) & longer
+    return [among[top]] if (parts | (known == known[:, [top]]).all(axis=0)).all() else _sum_of_the_rest(values, among)
 
 
 def _newest(names: Sequence[str], values: Floats, among: list[int]) -> list[int]:
@@ -147,7 +149,7 @@ def everyone(names: Sequence[str], values: Floats, heading: str = "") -> list[in
         lambda name: not heading and (mentions(name, "count") or moment(name)),
     ):
         if found := [at for at in plausible if says(names[at])]:
-            return _greatest(values, _newest(names, values, found))
+            return _greatest(names, values, _newest(names, values, found))
     counts = _newest(names, values, [at for at in given if not mentions(names[at], "rate", "other")])
     total = _sum_of_the_rest(values, counts)
     if total and total[0] in plausible and not (by_age and age_band(names[total[0]])):

@@ -106,7 +106,7 @@ def _from_table(table: Table, region: Region, to_metres: ToMetres, settings: Cen
     layer, boundaries = table.layer, region.boundaries
     if not len(layer):
         raise _NoPlace(tr("'{table}' has no rows with figures.").format(table=layer.name))
-    join = boundaries and find_join(layer, boundaries, settings.key_field, settings.boundary_field)
+    join = boundaries and find_join(layer, boundaries, settings.key_field, settings.boundary_field, journal)
     # A national grid matches a town's name in few rows, or in many rows at once.
     if not join or not (settings.key_field or _names_areas(join, len(layer))):
         try:
@@ -118,7 +118,10 @@ def _from_table(table: Table, region: Region, to_metres: ToMetres, settings: Cen
         if sites is not None and (not join or sites.shapes is not None or _steps(sites) is not None):
             return _from_sites(table, sites, region, settings, journal)
     if boundaries and not join and len(layer) <= 500 and (turned := _turned(table)):
-        table, join = turned, find_join(turned.layer, boundaries, turned.layer.fields[0], settings.boundary_field)
+        table, join = (
+            turned,
+            find_join(turned.layer, boundaries, turned.layer.fields[0], settings.boundary_field, journal),
+        )
     if boundaries and join:
         return _joined(table, join, boundaries, region, settings, journal)
     if not boundaries:
@@ -159,7 +162,7 @@ def _joined(
 ) -> Zones:
     check_polygons(boundaries)
     matched = np.arange(len(join.names)) < join.matched
-    counts = tally(table, join.of_row, matched, join.fields, settings.population, journal)
+    counts = tally(table, join.of_row, matched, join.fields, settings, journal)
     rows = np.arange(len(boundaries))
     zone, first = distinct_rows(np.where(join.of_boundary < 0, -1 - rows, join.of_boundary)[:, None])
     shapes = boundaries.geometry[first]
@@ -225,7 +228,7 @@ def _from_sites(table: Table, sites: Sites, region: Region, settings: CensusSett
         key, first, wanted = np.arange(len(lost)), np.arange(len(lost)), ~lost
     if not wanted.any():
         raise region.misses(name)
-    counts = tally(table, key, wanted, sites.fields, settings.population, journal)
+    counts = tally(table, key, wanted, sites.fields, settings, journal)
     if sites.shapes is None and steps is None and region.boundaries is not None:
         return _summed(table, counts, sites, region.boundaries, region)
     refuse_cells(int(wanted.sum()), name)

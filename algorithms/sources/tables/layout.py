@@ -77,12 +77,11 @@ def _holds_data(cells: Texts, kinds: Ints, columns: Ints) -> Mask:
     years = ((kinds == YEAR) & (columns == NUMBER)).sum(axis=1)
     figures, words = (alike & typed).sum(axis=1) - years, (~alike & typed & (kinds > MARK)).sum(axis=1)
     data = (figures > words) & (filled > 1)
-    for row in np.flatnonzero(figures >= 3):
+    for row in np.flatnonzero(data):
         numbers = pd.to_numeric(cells[row][alike[row] & typed], errors="coerce")
-        in_order = np.array_equal(numbers, np.arange(1, cells.shape[1] + 1))
+        numbers_columns = len(numbers) > 2 and np.array_equal(numbers, np.arange(1, cells.shape[1] + 1))
         counts_up = len(numbers) >= 12 and (np.diff(np.sort(numbers)) == 1).all()
-        first = not data[:row].any()
-        data[row] &= not (first and (in_order or (counts_up and not (filled[:row] == filled[row]).any())))
+        data[row] = not numbers_columns and not ((counts_up or words[row]) and (filled[:row] < filled[row]).all())
         if data[row]:
             break
     # One count that looks like a year, under a full row.
@@ -146,7 +145,7 @@ def _total_rows(body: Texts) -> list[int]:
         others = np.delete(body[row], column) != ""
         text = body[row, column].strip()
         # A full row at the top may be the main one of a table that has its areas across.
-        plain_total = not others.all() or (row > 1 and len(text.split()) < 3)
+        plain_total = not others.all() or (row > 1 and len(text.split()) < 3 and is_total(text.rpartition(" ")[2]))
         if plain_total and is_total(text) and (body[:, column] == text).sum() < 2:
             found.append(row)
     return found

@@ -38,6 +38,12 @@ BOUNDARIES_KEY_FIELD = field(
     "BOUNDARIES_KEY_FIELD", tr("Key field of the boundaries"), _BY_VALUES, BOUNDARIES.name(), optional=True
 )
 SHEET = text("SHEET", tr("Sheet"), tr("Leave empty to take the sheet of the workbook that fits the boundaries."))
+DECIMAL_MARK = choice(
+    "DECIMAL_MARK",
+    tr("Decimal mark"),
+    tr("Needed only if every count could be read both ways, like 1.415."),
+    [tr("Stop if it is unclear"), tr("Point: 1,415.5"), tr("Comma: 1.415,5")],
+)
 RASTER_UNIT = choice(
     "RASTER_UNIT",
     tr("Values of a raster"),
@@ -58,7 +64,7 @@ CENSUS_TABLE_PARAMETERS = [
     BOUNDARIES,
     EXTENT,
     POPULATION_FIELD,
-    *advanced(KEY_FIELD, BOUNDARIES_KEY_FIELD, SHEET, CRS, RASTER_UNIT, ENCODING),
+    *advanced(KEY_FIELD, BOUNDARIES_KEY_FIELD, SHEET, DECIMAL_MARK, CRS, RASTER_UNIT, ENCODING),
     OUTPUT,
     UNMATCHED,
 ]

@@ -12,7 +12,7 @@ from ....algorithms.core.layer import Layer, Raster
 from ....algorithms.core.parallel import in_chunks
 from ....algorithms.core.translation import tr
 from ....algorithms.sources.census.cells import Region
-from ....algorithms.sources.census.settings import CensusSettings, RasterUnit
+from ....algorithms.sources.census.settings import DECIMAL_MARKS, CensusSettings, RasterUnit
 from ....algorithms.sources.census.zones import Zones, from_raster, from_tables
 from ....algorithms.sources.tables.files import encoding_hint, read_tables
 from ....algorithms.sources.tables.layout import Table
@@ -54,6 +54,7 @@ def read_zones(run: Run, files: Sequence[TableFile], region: Region) -> Zones:
         population=run.text(given.POPULATION_FIELD),
         key_field=run.text(given.KEY_FIELD).strip(),
         boundary_field=run.field(given.BOUNDARIES_KEY_FIELD),
+        decimal_mark=DECIMAL_MARKS[run.choice(given.DECIMAL_MARK)],
         raster_unit=RasterUnit(run.choice(given.RASTER_UNIT)),
     )
     if not files:

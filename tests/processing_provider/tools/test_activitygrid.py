@@ -8,6 +8,7 @@ import shapely
 from osgeo import gdal, osr
 from qgis.core import QgsProcessingException
 from support import CRS, X0, Y0, box, frame, memory_layer, open_layer, point, run_tool
+from workbooks import workbook
 
 from inhabit.algorithms.core.hours import HOUR_NAMES
 from inhabit.algorithms.geometry import point_cells as cells
@@ -352,3 +353,83 @@ def test_a_title_above_the_field_names_is_passed_over(tmp_path, title):
 
 def test_a_comma_in_a_field_name_is_no_separator(tmp_path):
     assert hours(prepare(tmp_path, "x y time people,all", long_rows(str), separator=";")).tolist() == [list(DAY)]
+
+
+@pytest.mark.parametrize("measure", ["altitude", "horizontal_accuracy", "speed", "num_satellites", "z9"])
+def test_a_phones_measurements_are_no_counts(tmp_path, measure):
+    rows = [(*row, 60) for phone in "abc" for row in long_rows(str, lambda _, phone=phone: phone)]
+    assert hours(prepare(tmp_path, f"x y time user_id {measure}", rows)).tolist() == [[3] * 24]
+
+
+def test_an_unknown_figure_among_sightings_is_asked_about(tmp_path):
+    rows = [(X0 + 3 * hour + phone, Y0, hour, 60) for hour in range(24) for phone in range(2)]
+    assert hours(prepare(tmp_path, "x y time altitude", rows)).tolist() == [[2] * 24]
+    with pytest.raises(QgsProcessingException, match="which field of 'data' counts people: z9"):
+        prepare(tmp_path, "x y time z9", rows)
+    assert hours(prepare(tmp_path, "x y time z9", rows, VALUE_FIELD="*")).tolist() == [[2] * 24]
+
+
+@pytest.mark.parametrize("name", ["用户数", "unique_device", "grid_sum", "device_count", "n_users", "device", "端末数"])
+def test_counts_of_phones_are_no_ids(tmp_path, name):
+    assert hours(prepare(tmp_path, f"x y time {name}", long_rows(str))).tolist() == [list(DAY)]
+
+
+@pytest.mark.parametrize(
+    ("field", "time", "parameters"),
+    [
+        ("time_period", str, {}),
+        ("slot", lambda n: n + 1, {}),
+        ("time", lambda n: f"{2 * n:02d}:00-{2 * n + 1:02d}:59", {}),
+        ("time", lambda n: f"{2 * n}-{2 * n + 2}時", {}),
+        ("time", str, {"PERIOD_HOURS": 2}),
+    ],
+)
+def test_periods_of_two_hours(tmp_path, field, time, parameters):
+    rows = long_rows(time)[:12]
+    assert hours(prepare(tmp_path, f"x y {field} count", rows, **parameters)).tolist() == [list(DAY // 2)]
+    if parameters:
+        with pytest.raises(QgsProcessingException, match="could be hours, or periods of 2 hours"):
+            prepare(tmp_path, f"x y {field} count", rows)
+
+
+def test_a_file_without_a_header_is_read_by_column_numbers(tmp_path):
+    path = tmp_path / "export.txt"
+    path.write_text("".join(f"7\t{hour}\t{code}\t{n}\n" for hour in range(24) for code, n in ((39, 100), (33, hour))))
+    given = {"INPUT": [str(path)], "CELLS": memory_layer("grid", [box(0, 0)], {"cellId": [7]})}
+    with pytest.raises(QgsProcessingException, match=r"no header row.*1: 7; 2: 0; 3: 39"):
+        run_tool("activitygrid", **given)
+    outcome = run_tool("activitygrid", **given, ID_FIELD="1", TIME_FIELD="2", VALUE_FIELD="4")
+    assert hours(outcome).tolist() == [list(100 + DAY)]
+
+
+@pytest.mark.parametrize("first", ["name", ""])
+def test_a_wide_table_headed_by_bare_hours(tmp_path, first):
+    path, figures = tmp_path / "wide.csv", ";".join(f"{100 * hour + 5:,}".replace(",", ".") for hour in range(24))
+    path.write_text(f"People\n{first};{';'.join(map(str, range(24)))}\na;{figures}\nb;{figures}")
+    grid = memory_layer("grid", [box(0, 0), box(10, 0)], {"name": ["a", "b"]})
+    outcome = run_tool("activitygrid", INPUT=[str(path)], CELLS=grid, ID_FIELD="column 1")
+    assert hours(outcome).tolist() == [list(100 * DAY + 5)] * 2
+
+
+def test_a_later_sheet_of_a_workbook(tmp_path):
+    rows = [["Phones seen"], ["x", "y", "hour", "count"], *long_rows(str)]
+    path = workbook(tmp_path / "report.xlsx", {"Read me": [["Sheet", "Content"], ["Data", "Counts"]], "Data": rows})
+    assert hours(run_tool("activitygrid", INPUT=[str(path)], CRS=CRS)).tolist() == [list(DAY)]
+
+
+@pytest.mark.parametrize(
+    ("field", "code", "bounds"),
+    [
+        # Worked out from each scheme's definition.
+        ("geohash", "ezs42", (-5.625, 42.5830078125, -5.5810546875, 42.626953125)),
+        ("mesh", "53394525", (139.6875, 35 + 41 / 60, 139.7, 35 + 41.5 / 60)),
+        ("mesh", "533945254", (139.69375, 35 + 41.25 / 60, 139.7, 35 + 41.5 / 60)),
+        ("tile", "30000000000001", (360 / 2**14, -360 / 2**14, 720 / 2**14, 0)),
+        ("id", "1kmN3210E4321", (4321000, 3210000, 4322000, 3211000)),
+        ("id", "250mN321025E432150", (4321500, 3210250, 4321750, 3210500)),
+    ],
+)
+def test_cells_from_their_ids(tmp_path, field, code, bounds):
+    outcome = prepare(tmp_path, f"{field} hour count", [(code, hour, hour) for hour in range(24)], CRS=None)
+    assert hours(outcome).tolist() == [list(DAY)]
+    assert shapes(outcome)[0].bounds == pytest.approx(bounds, abs=1e-6, rel=1e-9)

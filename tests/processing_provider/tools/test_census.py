@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 import shapely
-from osgeo import gdal, ogr, osr
+from osgeo import gdal, osr
 from qgis.core import QgsProcessingException, QgsProject, QgsVectorLayer
 from support import CRS, X0, Y0, box, memory_layer, open_layer, point, run_tool
+from workbooks import workbook
 
 SQUARES = [box(0, 0, 200, 200), box(200, 0, 200, 200)]
 RIGHT = [1600, 200]
@@ -130,6 +131,13 @@ LAYOUTS = {
     ),
     "men and women": ([1, 2], "zone,males,females,households\n001,790,810,700\n002,110,90,100\nTotal,900,900,800"),
     "a count like a year": (["a", "b"], "name,pop\nc,2021\na,1600\nb,200"),
+    "serial numbers on both sides": (["B01", "B02"], "ID;Codering;AantalInwoners\n1;B01 ;  1600\n2;B02 ;   200"),
+    "single years of age": (["E1", "E2"], 'Code,All Ages,0,1,2,90+\nE1,"1,600",9,8,7,40\nE2,200,1,2,3,4'),
+    "day and night": (["a", "b"], "name,day_population,night_population\na,4000,1600\nb,900,200"),
+    "a year for each area": (
+        ["a", "All Saints"],
+        "name,year,pop\nc,2020,5\nd,2020,6\na,2019,1600\nAll Saints,2021,200",
+    ),
     "no header": (["0101", "0102"], "101,1600\n102,200"),
 }
 
@@ -237,24 +245,18 @@ def test_what_is_unclear_is_asked(tmp_path, text, message, answer):
         assert people(census(tmp_path, text, POPULATION_FIELD=answer)) == RIGHT
 
 
+def test_thousands_separators_are_shown_by_the_table_or_asked_about(tmp_path):
+    outcome = census(tmp_path, "name;pop;jobs;share\na;1.600;1.100;44,4\nb;2.000;3.050;55,6")
+    assert outcome.frame()[["population", "jobs"]].to_numpy().tolist() == [[1600, 1100], [2000, 3050]]
+    with pytest.raises(QgsProcessingException, match="DECIMAL_MARK"):
+        census(tmp_path, "name;pop;share\na;1.600;44.4\nb;2.000;55.6")
+    assert people(census(tmp_path, "name;pop\na;1.600\nb;2.000", DECIMAL_MARK=2)) == [1600, 2000]
+
+
 def test_an_earlier_year_can_be_chosen_and_a_forecast_is_not_the_latest(tmp_path):
     text = long("area,year,n", ",", "ab", ("{},2010", 1, 2), ("{},2020", *RIGHT), ("{},2090", 5, 6))
     assert people(census(tmp_path, text)) == RIGHT
     assert people(census(tmp_path, text, POPULATION_FIELD="2010")) == [1, 2]
-
-
-def workbook(path, sheets):
-    with ogr.GetDriverByName("XLSX").CreateDataSource(str(path)) as book:
-        for name, rows in sheets.items():
-            sheet = book.CreateLayer(name)
-            for column in range(max(map(len, rows))):
-                sheet.CreateField(ogr.FieldDefn(f"Field{column + 1}"))
-            for row in rows:
-                feature = ogr.Feature(sheet.GetLayerDefn())
-                for column, cell in enumerate(row):
-                    feature.SetField(column, str(cell))
-                sheet.CreateFeature(feature)
-    return path
 
 
 def test_the_sheet_is_found(tmp_path):
