@@ -21,11 +21,11 @@ from .cut_off import ANY_CUT, KNOWN_CUT, WHOLE, weigh_cut
 ENOUGH_BUILDINGS = 20  # to tell anything from where they end
 OTHER_USES = 0.03  # the weight of floor area that is not residential, which says little of a zone's people
 HOUSEHOLD = 12  # people; no more than this in a building is a family, however small the building
-HUT, FAMILY_SPACE = 50.0, 250.0  # m² of floor
+HUT, FAMILY_SPACE = 40.0, 250.0  # m² of ground, and of floor
 TIGHT, IMPOSSIBLE = 12.0, 2.0  # m² of floor per person
 FEWEST_ZONES = 3  # one or two crowded zones beside open land are no pattern
 # Log odds for a cut, against a complete layer.
-POSSIBLE, LIKELY, SURE = -2.0, 1.5, 4.0
+POSSIBLE, EVEN, LIKELY, SURE = -2.0, 0.0, 1.5, 4.0
 OPEN = 0.25  # of the people's ground without buildings: so much that a wrong guess would be a large error
 # A figure without a study area needs whole zones, with this share of the people, that tell what is usual.
 ANCHOR = 0.25
@@ -109,7 +109,11 @@ def _without_outline(census: Census, stock: Stock) -> tuple[Cover, bool]:
         return Cover(share), False
 
     unbuilt = (people * weighed) @ (1 - ground) / people.sum()
-    likely = cut.evidence > LIKELY if goes_on else pattern and cut.evidence > (LIKELY if unbuilt > OPEN / 2 else SURE)
+    # The more ground lies open, the more a wrong guess would cost, and the less evidence is worth a question.
+    if goes_on:
+        likely = cut.evidence > (EVEN if unbuilt > OPEN / 2 else LIKELY)
+    else:
+        likely = bool(pattern) and cut.evidence > (LIKELY if unbuilt > OPEN / 2 else SURE)
     material = people @ (1 - share) > MATERIAL * people.sum()
     # With no whole zone to compare with, a cut can only be ruled out, or fail to be.
     mostly_tight = people[tight].sum() > people.sum() / 2
@@ -146,13 +150,10 @@ def _stand_on(stock: Stock, land: Shapes) -> Mask:
 
 
 def _of_huts(census: Census, stock: Stock) -> Mask:
-    """Zones of many tiny buildings, with a family for each. Fewer people would mean sheds."""
-    buildings = _by_zone(census, stock.footprint > 0)
-    return (
-        (buildings >= ENOUGH_BUILDINGS)
-        & (census.placeable > buildings)
-        & (_by_zone(census, stock.floor_area) < HUT * buildings)
-    )
+    """Zones that are built mostly of tiny buildings, with a family for each. Fewer people would mean sheds."""
+    tiny = (stock.footprint > 0) & (stock.footprint < HUT)
+    huts, mostly = _by_zone(census, tiny), _by_zone(census, stock.footprint * np.where(tiny, 1, -1)) > 0
+    return mostly & (huts >= ENOUGH_BUILDINGS) & (census.placeable > 2 * huts)
 
 
 def _is_whole_camp(census: Census, stock: Stock) -> Mask:
