@@ -72,7 +72,8 @@ def carry_groups(
         sources.append((on_areas, _areas_as_source(on_areas, stock.layer, census, residents, journal)))
     groups, care_homes = [], stock.is_kind("care_home")
     for chosen, source in sources:
-        counts = {field: _read_group(chosen.layer, field, journal) for field in chosen.fields}
+        hosted = source.members.T @ np.nan_to_num(residents)
+        counts = {field: _read_group(chosen.layer, field, hosted, journal) for field in chosen.fields}
         for label, by_row in ({sum_name: np.sum(list(counts.values()), axis=0)} if sum_name else counts).items():
             journal.check()
             groups.append(_carry(source, label, by_row, residents, care_homes))
@@ -123,17 +124,19 @@ def _areas_as_source(
     )
 
 
-def _read_group(layer: Layer, field: str, journal: Journal) -> Floats:
-    counts, names = require_counts(layer, field, journal), {"layer": layer.name, "field": field}
-    if np.nanmax(counts) <= 100 and SHARE_WORDS & set(re.findall("[a-z]+|%", field.lower())):
+def _read_group(layer: Layer, field: str, hosted: Floats, journal: Journal) -> Floats:
+    """`hosted` are the residents of each area."""
+    counts = require_counts(layer, field, journal)
+    by_name = np.nanmax(counts) <= 100 and SHARE_WORDS & set(re.findall("[a-z]+|%", field.lower()))
+    # Only the cells of a modelled grid are so small that a true count is a fraction of one person everywhere.
+    by_size = np.nanmax(counts) <= 1 and (counts % 1 > 0).any() and hosted.max() > 10
+    if by_name or by_size:
         raise InputError(
             tr(
-                "Layer '{layer}', field '{field}' holds shares, by its name and values. Multiply them by the "
-                "population in a new field. If they are counts, rename the field."
-            ).format(**names)
+                "Layer '{layer}', field '{field}' holds shares, by its name or values. Multiply them by the "
+                "population in a new field. If they are counts with a misleading name, rename the field."
+            ).format(layer=layer.name, field=field)
         )
-    if 0 < np.nanmax(counts) < 1:
-        journal.warn(tr("Layer '{layer}', field '{field}' looks like shares, but is read as counts.").format(**names))
     return counts
 
 

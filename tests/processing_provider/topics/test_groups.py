@@ -102,3 +102,8 @@ def test_percentages_do_not_pass_for_counts(field):
     with pytest.raises(QgsProcessingException, match="holds shares"):
         estimate({field: [8.5, 13]}, GROUP_FIELDS=[field])
     assert estimate({"shared_flats": [8, 13]}, GROUP_FIELDS=["shared_flats"]).frame().notna().any(axis=None)
+
+
+def test_fractions_of_one_do_not_pass_for_counts():
+    with pytest.raises(QgsProcessingException, match="holds shares"):
+        estimate({"old": [0.12, 0.3]}, GROUP_FIELDS=["old"])
