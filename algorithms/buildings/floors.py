@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..core.arrays import Floats, Ints, Mask, group_sum
+from .fitted import ASSUMPTION_WEIGHT, SIZE_CLASSES, USUAL_FLOORS, USUAL_FLOORS_OF_TYPE
 from .kinds import TYPES
 from .neighbours import among_similar
 from .stock import DECIMALS, FLOOR_SOURCES
@@ -12,11 +13,6 @@ MOST_FLOORS = 165  # the world's tallest building has 163
 # Height over the side of a square footprint. The slimmest towers stand near 20.
 MOST_SLENDER = 20.0
 LOWEST_STOREY = 1.8  # metres
-SIZE_CLASSES = (15, 30, 60, 120, 250, 500, 1000, 2500)  # m² of footprint
-# What is assumed for each size class until the layer's own floors say otherwise.
-USUAL_FLOORS = (1, 1, 1.3, 1.8, 2.1, 2.7, 3.2, 3.2, 2.7)
-USUAL_FLOORS_OF_TYPE = {"house": 1.7, "apartments": 4.5, "mixed": 4, "ancillary": 1, "industry": 1.2}
-ASSUMPTION_WEIGHT = 3.0  # in buildings
 
 
 def estimate_floors(

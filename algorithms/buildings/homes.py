@@ -4,6 +4,7 @@ import numpy as np
 
 from ..core.arrays import Floats, Ints, Mask
 from ..core.layer import Layer
+from .fitted import DWELLING_AREA, LOOKS_LIKE_HOME, NEARLY_ALL, OUTBUILDING_AREA, SHED_AREA, TENANT_AREA
 from .kinds import HOME_KINDS, KINDS, TYPE_OF_KIND
 from .likelihood import home_likelihood
 from .settings import BuildingSettings
@@ -17,14 +18,7 @@ DISUSED, COMMUNAL = KINDS.index("disused"), [KINDS.index("dormitory"), KINDS.ind
 # Places that rent a room or two. A hotel, a school or a church takes the whole building.
 TENANTS = [KINDS.index(name) for name in ("shop", "restaurant", "bar", "leisure", "clinic", "office", "kindergarten")]
 EATERIES, COMMERCIAL = [KINDS.index("restaurant"), KINDS.index("bar")], KINDS.index("commercial")
-TENANT_AREA = 150.0  # m² of floor for each
 FLATS_ABOVE_FROM = 2  # floors
-DWELLING_AREA = 80.0  # m² of floor, in a building that is not known to be all homes
-SHED_AREA = 15.0  # m² of floor
-# Where a register gives nearly all larger buildings a use, one without a use under this floor area is an outbuilding.
-OUTBUILDING_AREA, NEARLY_ALL = 40.0, 0.9
-# In a residential area, a building that looks this much like a home counts as one in full.
-LOOKS_LIKE_HOME = 0.5
 _IS_HOME = np.array([kind in HOME_KINDS for kind in KINDS])
 
 

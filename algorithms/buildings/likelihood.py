@@ -5,12 +5,9 @@ import shapely
 
 from ..core.arrays import Floats, Ints, ratio
 from ..core.layer import Layer
+from .fitted import DEEP, HALL, LEFTOVER_ODDS, LEFTOVER_SHARE, NARROW, NEIGHBOUR_STRENGTH, SHED, USUAL_ODDS
 from .kinds import HOME_TYPES, TYPES
 from .neighbours import among_similar
-
-USUAL_ODDS = 6.0  # of a home, for an untyped building of ordinary size and shape
-LEFTOVER_SHARE, LEFTOVER_ODDS = 0.03, 2.0
-NEIGHBOUR_STRENGTH = 3.0  # log odds between all neighbours being homes and none
 
 
 def home_likelihood(layer: Layer, btype: Ints, footprint: Floats, floors: Floats) -> Floats:
@@ -46,11 +43,12 @@ def depth(layer: Layer, footprint: Floats) -> Floats:
 def _by_form(footprint: Floats, floors: Floats, depth: Floats) -> Floats:
     """Log odds of a home: sheds are small or narrow, halls large and low, and rooms need daylight."""
 
-    def beyond(value: Floats, limit: float) -> Floats:
-        return np.log(np.maximum(value / limit, 1))
+    def over(value: Floats, limit: float, slope: float) -> Floats:
+        return slope * np.log(np.maximum(value / limit, 1))
 
-    shed = 4 * beyond(1 / np.maximum(footprint * np.sqrt(floors), 1), 1 / 70)
-    narrow = 3 * beyond(1 / np.maximum(depth, 0.5), 1 / 4)
-    hall = 2.3 * beyond(footprint / floors**2, 150)
-    deep = 3 * beyond(depth, 22)
+    def under(value: Floats, limit: float, slope: float) -> Floats:
+        return over(1 / value, 1 / limit, slope)
+
+    shed, narrow = under(np.maximum(footprint * np.sqrt(floors), 1), *SHED), under(np.maximum(depth, 0.5), *NARROW)
+    hall, deep = over(footprint / floors**2, *HALL), over(depth, *DEEP)
     return np.log(USUAL_ODDS) - shed - narrow - hall - deep

@@ -4,12 +4,7 @@ import numpy as np
 
 from ..core.arrays import Floats, Mask
 from ..geometry.neighbours import nearest
-
-NEIGHBOURS = 6
-# A neighbour with e times the footprint counts as if it stood this much farther away.
-METRES_PER_LOG_SIZE = 100.0
-REACH = 100.0  # metres at which a neighbour's weight has halved
-DOUBT = 1.0  # the weight of "the neighbours say nothing"
+from .fitted import METRES_PER_LOG_SIZE, NEIGHBOURS, NO_NEIGHBOUR_WEIGHT, REACH
 
 
 def among_similar(values: Floats, known: Mask, asked: Mask, xy: Floats, footprint: Floats) -> Floats:
@@ -20,5 +15,7 @@ def among_similar(values: Floats, known: Mask, asked: Mask, xy: Floats, footprin
     if (known & located).any() and (asked & located).any():
         distance, rows = nearest(place[asked & located], place[known & located], NEIGHBOURS)
         weight = 1 / (1 + (distance / REACH) ** 2)
-        result[asked & located] = (weight * values[located[known]][rows]).sum(axis=1) / (weight.sum(axis=1) + DOUBT)
+        result[asked & located] = (weight * values[located[known]][rows]).sum(axis=1) / (
+            weight.sum(axis=1) + NO_NEIGHBOUR_WEIGHT
+        )
     return result[asked]
