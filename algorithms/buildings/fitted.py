@@ -3,7 +3,8 @@
 # Floors where the layer has none, until its own say otherwise: by size class, or by type where that tells more.
 SIZE_CLASSES = (15, 30, 60, 120, 250, 500, 1000, 2500)  # m² of footprint
 USUAL_FLOORS = (1, 1, 1.3, 1.8, 2.1, 2.7, 3.2, 3.2, 2.7)
-USUAL_FLOORS_OF_TYPE = {"house": 1.7, "apartments": 4.5, "mixed": 4, "ancillary": 1, "industry": 1.2}
+USUAL_FLOORS_OF_TYPE = {"house": 1.7, "apartments": 4.5, "ancillary": 1, "industry": 1.2}
+FLATS_FROM = 500.0  # m² of footprint, above which a residential building has the floors of flats
 ASSUMPTION_WEIGHT = 3.0  # in buildings
 
 # The odds of a home for an untyped building of ordinary size and shape, and what lowers them. Each is a limit, and the

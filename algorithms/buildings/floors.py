@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..core.arrays import Floats, Ints, Mask, group_sum
-from .fitted import ASSUMPTION_WEIGHT, SIZE_CLASSES, USUAL_FLOORS, USUAL_FLOORS_OF_TYPE
+from .fitted import ASSUMPTION_WEIGHT, FLATS_FROM, SIZE_CLASSES, USUAL_FLOORS, USUAL_FLOORS_OF_TYPE
 from .kinds import TYPES
 from .neighbours import among_similar
 from .stock import DECIMALS, FLOOR_SOURCES
@@ -48,7 +48,10 @@ def _impute(floors: Floats, known: Mask, footprint: Floats, xy: Floats, btype: I
     observed = np.log(floors[known])
     size = np.searchsorted(SIZE_CLASSES, footprint)
     of_type = np.array([USUAL_FLOORS_OF_TYPE.get(name, np.nan) for name in TYPES])[btype]
-    expected = np.log(np.where(np.isnan(of_type), np.take(USUAL_FLOORS, size), of_type))
+    of_type[(btype == TYPES.index("residential")) & (footprint > FLATS_FROM)] = USUAL_FLOORS_OF_TYPE["apartments"]
+    # A mixed building has the usual floors for its size, over a ground floor of shops.
+    of_size = np.take(USUAL_FLOORS, size) + (btype == TYPES.index("mixed"))
+    expected = np.log(np.where(np.isnan(of_type), of_size, of_type))
     classes = len(USUAL_FLOORS)
     for group, groups in ((size, classes), (btype * classes + size, len(TYPES) * classes)):
         excess = group_sum(observed - expected[known], group[known], groups)

@@ -443,6 +443,11 @@ def test_a_hotel_point_takes_an_untyped_building_and_names_it():
     assert (row.bkind, row.site_name) == ("hotel", "Grand")
 
 
+def test_guessed_floors_follow_use_and_size():
+    rows = [(box(0, 0), "residential"), (box(20, 0), "mixed"), (box(40, 0, 60), "residential")]
+    assert types(*[(*row, None) for row in rows]).frame().floors_est.tolist() == [1.8, 2.8, 4.5]
+
+
 def test_a_school_is_named_after_its_grounds():
     grounds = memory_layer("land", [box(-5, -5, 50, 50)], {"amenity": ["school"], "name": ["Hill School"]})
     layer = buildings((box(0, 0), "school", 2), (box(20, 0), "house", 2))
