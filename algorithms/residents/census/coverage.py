@@ -43,9 +43,11 @@ def measure_cover(census: Census, stock: Stock, place_all: bool) -> Cover:
         cover = Cover(_within_outline(census, stock, outline))
     elif people.any() and may_ask:
         cover, in_doubt = _without_outline(census, stock)
-    overfull = _crowded(census, stock, people * cover.share, IMPOSSIBLE, 3 * HOUSEHOLD)
+    # A share is a whole number of people, so that the whole people of the buildings add up to it.
+    kept = np.where(cover.share < 1, np.minimum(np.ceil(people * cover.share - 0.5).clip(1), people), people)
+    overfull = _crowded(census, stock, kept, IMPOSSIBLE, 3 * HOUSEHOLD)
     vouched = outline is not None and outline.stated
-    if may_ask and not vouched and (people * cover.share)[overfull].sum() > MATERIAL * (people @ cover.share):
+    if may_ask and not vouched and kept[overfull].sum() > MATERIAL * kept.sum():
         text = tr(
             "Buildings are missing from layer '{layer}': the homes of some zones ({n:,}: {names}) would have under "
             "2 m² of floor per person. Add the missing buildings, or check the types, floors and population field."
@@ -57,7 +59,7 @@ def measure_cover(census: Census, stock: Stock, place_all: bool) -> Cover:
             "people would crowd into the buildings that it has."
         )
         raise _question(text, census, stock, cover.doubtful)
-    return Cover(cover.share, cover.doubtful, np.flatnonzero(overfull))
+    return Cover(ratio(kept, people, 1.0), cover.doubtful, np.flatnonzero(overfull))
 
 
 def _within_outline(census: Census, stock: Stock, outline: Outline) -> Floats:

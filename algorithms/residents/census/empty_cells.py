@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from ...buildings.stock import Stock
-from ...core.arrays import Floats, Ints, Mask, group_sum, of_group, ratio, spread
+from ...core.arrays import Floats, Ints, Mask, Shapes, group_sum, of_group, ratio, spread
 from ...core.layer import Layer
 from ...geometry.coverage import COMPLETE
 from ...geometry.overlay import box_pairs, share_inside
@@ -32,9 +32,8 @@ def lodge_empty_cells(census: Census, stock: Stock) -> Census:
     if not len(cells):
         return census
     shapes, people = census.zones.geometry[cells], census.counted[cells]
-    is_home = (stock.residential_area > 0) & (stock.home_likelihood >= POSSIBLE_HOME) & ~stock.is_type("ancillary")
-    homes = np.flatnonzero(is_home & np.isfinite(of_group(census.population, zone, 0)))
-    home, cell, weight = _hosts(stock, homes, shapes, people, max(np.sqrt(usual) * on_grid, ADJOINING))
+    able = np.flatnonzero((stock.floor_area > 0) & np.isfinite(of_group(census.population, zone, 0)))
+    home, cell, weight = _hosts(stock, able, shapes, people, max(np.sqrt(usual) * on_grid, ADJOINING))
 
     if census.outline:
         inside = share_inside(Layer.of("", shapes), census.outline.shapes)
@@ -54,26 +53,29 @@ def lodge_empty_cells(census: Census, stock: Stock) -> Census:
     return replace(census, zone_of_building=zone, placeable=placeable, lodgers=lodgers)
 
 
-def _hosts(stock: Stock, homes: Ints, cells: Floats, people: Floats, reach: float) -> tuple[Ints, Ints, Floats]:
-    """Pairs of a home and a cell, with weights: for each cell, the nearest ring of homes that has room."""
+def _hosts(stock: Stock, able: Ints, cells: Shapes, people: Floats, reach: float) -> tuple[Ints, Ints, Floats]:
+    """Pairs of a building and a cell, with weights: the nearest homes with room, else what overlaps the cell."""
     around = shapely.box(*(shapely.bounds(cells) + np.array([-1, -1, 1, 1]) * reach).T)
-    home, cell = box_pairs(stock.layer.geometry[homes], around)
-    home = homes[home]
-    distance, room = shapely.distance(stock.layer.geometry[home], cells[cell]), stock.residential_area[home]
-    share, touching = np.zeros(len(home)), distance == 0
-    shared = shapely.area(shapely.intersection(stock.layer.geometry[home[touching]], cells[cell[touching]]))
-    share[touching] = ratio(shared, stock.layer.area[home[touching]], 1.0).round(6)
+    host, cell = box_pairs(stock.layer.geometry[able], around)
+    host = able[host]
+    distance = shapely.distance(stock.layer.geometry[host], cells[cell])
+    share, touching = np.zeros(len(host)), distance == 0
+    shared = shapely.area(shapely.intersection(stock.layer.geometry[host[touching]], cells[cell[touching]]))
+    share[touching] = ratio(shared, stock.layer.area[host[touching]], 1.0).round(6)
 
-    weight, pending = np.zeros(len(home)), np.ones(len(cells), bool)
-    for ring, least in (
-        (share, OVERLAP_ROOM),
-        (distance <= ADJOINING, ADJOINING_ROOM),
-        (distance <= reach, ADJOINING_ROOM),
+    no_shed = ~stock.is_type("ancillary")[host]
+    homes = stock.residential_area[host] * (stock.home_likelihood[host] >= POSSIBLE_HOME) * no_shed
+    weight, pending = np.zeros(len(host)), np.ones(len(cells), bool)
+    for room, ring, least in (
+        (homes, share, OVERLAP_ROOM),
+        (homes, distance <= ADJOINING, ADJOINING_ROOM),
+        (homes, distance <= reach, ADJOINING_ROOM),
+        (stock.floor_area[host] * no_shed, share, ADJOINING_ROOM),
     ):
         fits = pending & (group_sum(room * (ring > 0), cell, len(cells)) >= least * people)
         weight += room * ring * fits[cell]
         pending &= ~fits
-    return home[weight > 0], cell[weight > 0], weight[weight > 0]
+    return host[weight > 0], cell[weight > 0], weight[weight > 0]
 
 
 def _at_the_edge(census: Census, cells: Ints, hosted: Ints) -> Mask:

@@ -147,6 +147,12 @@ def test_people_of_an_empty_cell_go_to_the_home_that_overlaps_or_adjoins_it():
     assert (table.res_int.sum(), placed(outcome)) == (67, pytest.approx([20, 30, 10, 7]))
 
 
+def test_people_of_an_empty_cell_fall_back_to_an_office_that_overlaps_it():
+    assert placed(estimate([box(40, 10, 80, 20)], squares(2, 1, 100), [20, 30], use="office")) == pytest.approx(
+        [20, 30]
+    )
+
+
 def test_a_home_in_a_cell_that_the_grid_does_not_list_takes_the_people_next_door():
     outcome = estimate([box(10, 10), box(203, 10)], squares(2, 1, 100), [3, 4])
     assert outcome.frame().residents.tolist() == pytest.approx([3, 4])
