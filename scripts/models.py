@@ -29,9 +29,9 @@ class Step:
     gives: str = ""
 
 
-CENSUS = "ZONES POPULATION_FIELD"
-BUILDINGS = "BUILDINGS USE_FIELDS FLOORS_FIELD HEIGHT_FIELD"
-TYPES = Step("buildingtypes", f"{BUILDINGS} AOI AOI_FIELDS POI POI_FIELDS AREA_FIELD PRESET")
+CENSUS = "ZONES POPULATION_FIELD STUDY_AREA PLACE_ALL"
+BUILDINGS = "BUILDINGS USE_FIELDS FLOORS_FIELD HEIGHT_FIELD DWELLINGS_FIELD AOI AOI_FIELDS POI POI_FIELDS"
+TYPES = Step("buildingtypes", f"{BUILDINGS} AREA_FIELD PRESET")
 CHAINS: dict[str, tuple[Any, ...]] = {
     "BIHL step by step": (
         "Residents per building in three steps: building types, the prior, and the network. "
@@ -60,13 +60,14 @@ CHAINS: dict[str, tuple[Any, ...]] = {
         ),
         Step(
             "patterns",
-            "ACTIVITY HOUR_FIELDS ZONES POI POI_FIELDS PRESET SEED",
+            "ACTIVITY HOUR_FIELDS ZONES STUDY_AREA DAY_TYPE POI POI_FIELDS PRESET SEED",
             {"BUILDINGS": "mdeff.OUTPUT"},
             "OUTPUT PATTERNS",
         ),
         Step(
             "allocate",
-            "ACTIVITY HOUR_FIELDS ZONES SCHOOLS SCHOOL_FIELD POI POI_FIELDS SIGNAL SPLIT_ACTIVITY PRESET SEED",
+            "ACTIVITY HOUR_FIELDS ZONES STUDY_AREA DAY_TYPE COUNTRY SCHOOLS SCHOOL_FIELD POI POI_FIELDS SIGNAL "
+            "SPLIT_ACTIVITY PRESET SEED",
             {"BUILDINGS": "mdeff.OUTPUT", "PATTERNS": "patterns.PATTERNS"},
             "OUTPUT REPORT",
         ),
@@ -76,20 +77,21 @@ CHAINS: dict[str, tuple[Any, ...]] = {
         "areas. Give an activity grid or, without one, jobs by area.",
         Step(
             "hourly",
-            f"{BUILDINGS} {CENSUS} ACTIVITY HOUR_FIELDS JOBS JOBS_FIELD SCHOOLS SCHOOL_FIELD GROUP_FIELDS METHOD",
+            f"{BUILDINGS} {CENSUS} DAY_TYPE ACTIVITY HOUR_FIELDS JOBS JOBS_FIELD SCHOOLS SCHOOL_FIELD KNOWN PLANNED "
+            "GROUP_FIELDS COUNTRY METHOD",
             gives="OUTPUT",
         ),
         Step(
             "peoplewithin",
             "AREAS NAME_FIELD HOURS EDGE_RULE",
             {"BUILDINGS": "hourly.OUTPUT", "ZONES": "hourly.ZONE_OUTPUT"},
-            "OUTPUT REPORT",
+            "OUTPUT SITES REPORT",
         ),
     ),
 }
 OPTIONAL, ADVANCED = Qgis.ProcessingParameterFlag.Optional, Qgis.ProcessingParameterFlag.Advanced
 # Optional inputs that a model's dialog still shows in front.
-IN_FRONT = ("ACTIVITY", "JOBS", "JOBS_FIELD")
+IN_FRONT = ("DAY_TYPE", "ACTIVITY", "JOBS", "JOBS_FIELD")
 # The designer's grid: each step has a band, with its new inputs on the left and its results on the right.
 COLUMN, ROW, GAP = 240, 62, 60
 

@@ -28,6 +28,13 @@ def read_whole(source: VectorSource, space: Space | None, journal: Journal) -> R
                 layer=source.name
             )
         )
+    if source.is_subset:
+        journal.assume(
+            tr(
+                "The filter on '{layer}' was kept, since it is a whole query or the layer is too large without it. "
+                "The features that it hides take no part."
+            ).format(layer=source.name)
+        )
     reading = read_layer(source, space, journal)
     if choice.filtered and lie_under_others(
         reading.layer, _among(reading.layer, choice.filtered.features, choice.keys)
@@ -48,7 +55,7 @@ def read_whole(source: VectorSource, space: Space | None, journal: Journal) -> R
         )
     if chosen.all():
         return reading
-    journal.info(
+    journal.assume(
         tr(
             "All {total:,} buildings of '{layer}' take part, and the {chosen:,} that are selected or filtered are "
             "written. Totals in this log are those of all. If the others do not exist, export the chosen ones to a "

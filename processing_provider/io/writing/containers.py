@@ -1,12 +1,12 @@
 """What a file already holds and who wrote it, and how tables join a database file whose other tables stay."""
 
 import hashlib
+import sqlite3
 import tempfile
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from sqlite3 import connect
 
 from osgeo import gdal, ogr
 from qgis.PyQt.QtCore import QLockFile
@@ -15,7 +15,7 @@ from ..metadata import PACKAGE, SIGNATURE, VOCABULARY
 from ..reading.bulk import PATIENT
 from .layout import EXACT_TIMES
 
-DATABASES = {".gpkg": "GPKG", ".sqlite": "SQLite", ".db": "SQLite", ".spatialite": "SQLite", ".gdb": "OpenFileGDB"}
+DATABASES = {".gpkg": "GPKG", ".gdb": "OpenFileGDB"} | dict.fromkeys((".sqlite", ".sqlite3", ".db"), "SQLite")
 # As it stands in QGIS's metadata, which a GeoPackage holds inside it and other formats in a file beside them.
 _SIGNED = f"<history>{SIGNATURE}"
 GDB_SIGNATURE = f"DOCUMENTATION=<metadata>{_SIGNED}result</history></metadata>"
@@ -48,7 +48,7 @@ def is_database(path: Path) -> bool:
     """Whether it is one already, so that tables are added to it."""
     if path.is_dir():
         return (path / "a00000001.gdbtable").exists()
-    # By its size, which is in whole pages: opening and closing the file would drop this process's locks on it.
+    # By its size, a page at least: opening and closing the file would drop this process's locks on it.
     return path.suffix.lower() in DATABASES and path.is_file() and path.stat().st_size >= 512
 
 
@@ -148,8 +148,11 @@ def _signing(table: str) -> str:
 
 
 def sign_sqlite(path: Path, table: str) -> None:
-    with closing(connect(path, isolation_level=None)) as database:
-        database.execute(_signing(table))
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as database:
+            database.execute(_signing(table))
+    except sqlite3.Error as error:
+        raise OSError(error) from error
 
 
 @contextmanager

@@ -22,15 +22,21 @@ _SIDECARS = (".qml", ".qmd")
 
 def write(layout: Layout, path: Path, table: str, destination: Destination, look: Appearance, journal: Journal) -> None:
     driver = feature_writing.driver_for(path, destination.spatialite)
+    in_sqlite = driver in ("SQLite", "SpatiaLite")
+    # QGIS's writer would add .sqlite to any other ending.
+    draft = path.with_suffix(".sqlite") if in_sqlite else path
     with gdal.config_options(_GDAL_OPTIONS):
-        if bulk_writing.serves(layout, path.suffix, destination.encoding):
-            bulk_writing.write_file(layout, path, table, destination.shape_column, journal)
+        if in_sqlite and path.exists():
+            path.rename(draft)
+        if bulk_writing.serves(layout, draft.suffix, destination.encoding):
+            bulk_writing.write_file(layout, draft, table, destination.shape_column, journal)
         else:
             feature_writing.write_file(
-                layout, path, driver, table, destination.shape_column, destination.encoding, journal
+                layout, draft, driver, table, destination.shape_column, destination.encoding, journal
             )
-        if driver in ("SQLite", "SpatiaLite"):
-            containers.sign_sqlite(path, table)
+        if in_sqlite:
+            containers.sign_sqlite(draft, table)
+            draft.rename(path)
         layer = open_layer(path, table if containers.is_database(path) else "")
         # Drivers can drop rows without a word.
         if (written := max(layer.featureCount(), 0)) != layout.rows:

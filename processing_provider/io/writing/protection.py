@@ -78,7 +78,7 @@ def table_of(source: Source) -> str:
 def _is_whole_file(destination: Destination) -> bool:
     suffix = destination.path.suffix.lower() if destination.path else ""
     if destination.kind == "sink":
-        return suffix not in DATABASES and not destination.spatialite
+        return suffix not in DATABASES
     return destination.kind != "package"
 
 

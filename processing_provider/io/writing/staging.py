@@ -88,7 +88,7 @@ def obstacle(path: Path, in_place: bool = False) -> str:
     if not _writable(path):
         return tr("the file is read-only")
     if in_place:
-        return tr("the file is locked by another program") if path.is_file() and _locked(path) else ""
+        return _database_obstacle(path) if path.is_file() else ""
     try:
         for part in filter(Path.exists, [path, *([path.with_suffix(".dbf")] if path.suffix.lower() == ".shp" else [])]):
             part.rename(part)  # changes nothing, but Windows refuses it for a file that is open
@@ -101,13 +101,15 @@ def _writable(path: Path) -> bool:
     return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
 
 
-def _locked(path: Path) -> bool:
+def _database_obstacle(path: Path) -> str:
     try:
         with closing(sqlite3.connect(path, timeout=1)) as database:
             database.execute("BEGIN IMMEDIATE")
-    except sqlite3.DatabaseError as error:
-        return isinstance(error, sqlite3.OperationalError)
-    return False
+    except sqlite3.OperationalError:
+        return tr("the file is locked by another program")
+    except sqlite3.DatabaseError:
+        return tr("the file is damaged, or is not a database")
+    return ""
 
 
 def _stale(target: Path) -> set[Path]:

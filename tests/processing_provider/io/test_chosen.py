@@ -7,6 +7,7 @@ from qgis.core import QgsProcessingException, QgsProcessingFeatureSourceDefiniti
 from support import box, memory_layer, open_layer, run_tool
 
 from inhabit.processing_provider.io.metadata import read_facts
+from inhabit.processing_provider.io.reading import sources
 
 FLOORS = [1, 2, 3, 4]
 SHAPES = [box(20 * i, 0) for i in range(4)]
@@ -72,6 +73,15 @@ def test_a_filter_to_one_year_of_a_register_defines_the_buildings(tmp_path):
     layer.setSubsetString("year = 2020")
     assert estimate(layer).frame().residents.tolist() == pytest.approx([10, 20, 30, 40])
     assert estimate(first_two(layer, "selection")).frame().residents.tolist() == pytest.approx([10, 20])
+
+
+def test_a_filter_cuts_down_a_layer_that_is_too_large_to_read(monkeypatch):
+    monkeypatch.setattr(sources, "MAX_FEATURES", 4)
+    layer = memory_layer("country", [*SHAPES, box(9000, 0)], {"floors": [*FLOORS, 9]})
+    layer.setSubsetString("floors < 9")
+    result = estimate(layer)
+    assert result.frame().residents.tolist() == pytest.approx([10, 20, 30, 40])
+    assert "filter on 'country' was kept" in result.log
 
 
 def test_a_filter_that_leaves_nothing_is_named():

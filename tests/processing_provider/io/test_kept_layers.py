@@ -1,8 +1,10 @@
 """A run never destroys a layer that it did not write."""
 
 import os
+import resource
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import processing
 import pytest
@@ -90,7 +92,7 @@ def test_a_sheet_that_the_user_added_to_our_workbook_is_kept(suffix, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["city.gpkg", "zones.geojson"])
-def test_a_page_does_not_replace_layers(name, tmp_path):
+def test_a_page_or_a_package_does_not_replace_a_users_layers(name, tmp_path):
     path = save(tmp_path / name, zones=houses())
     with nothing_changes(tmp_path, "would erase 'zones'"):
         run_tool("sampletown", SIZE=600, OUTPUT=path) if name == "city.gpkg" else probe(houses(), TEXT=path)
@@ -101,8 +103,9 @@ def test_a_page_that_is_no_pdf_is_not_saved_as_one(tmp_path):
         probe(houses(), TEXT=tmp_path / "page.pdf")
 
 
-def test_spatialite(tmp_path):
-    path = save(tmp_path / "city.sqlite", "SpatiaLite", houses=houses())
+@pytest.mark.parametrize("name", ["city.sqlite", "city.db"])
+def test_spatialite(name, tmp_path):
+    path = save(tmp_path / "city.sqlite", "SpatiaLite", houses=houses()).rename(tmp_path / name)
     address = f"dbname='{path}' table=\"{{}}\" (geometry)"
     source = QgsVectorLayer(address.format("houses"), "houses", "spatialite")
     with pytest.raises(QgsProcessingException, match="would erase 'houses'"):
@@ -187,6 +190,38 @@ def test_a_failure_in_one_database_takes_back_the_other(suffix, tmp_path, monkey
     with pytest.raises(QgsProcessingException, match="'Twice' could not be saved"):
         probe(houses(5), OUTPUT=first, TWICE=second)
     assert (counts(first), counts(second)) == ({"a": 3}, {"b": 6})
+
+
+def test_a_disk_that_fills_while_a_table_is_added_harms_no_other(tmp_path):
+    path, limits = save(tmp_path / "city.gpkg", houses=houses(15_000)), resource.getrlimit(resource.RLIMIT_FSIZE)
+    probe(houses(), OUTPUT=path)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size + 50_000, limits[1]))
+    try:
+        with pytest.raises(QgsProcessingException, match="could not be saved"):
+            probe(houses(2000), OUTPUT=path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert counts(path) == {"houses": 15_000, "city": 3}
+    assert [file.name for file in tmp_path.iterdir()] == ["city.gpkg"]
+
+
+def test_a_damaged_geopackage_is_left_as_it_is(tmp_path):
+    (path := tmp_path / "city.gpkg").write_bytes(b"x" * 5000)
+    with nothing_changes(tmp_path, "damaged"):
+        probe(houses(), OUTPUT=path)
+
+
+def test_a_file_that_windows_holds_open_is_found_before_computing(tmp_path, monkeypatch):
+    def held(*_):
+        raise PermissionError
+
+    probe(houses(), OUTPUT=tmp_path / "out.shp", TWICE=tmp_path / "twice.gpkg")
+    monkeypatch.setattr(Path, "rename", held)
+    monkeypatch.setattr(Path, "replace", held)
+    assert len(probe(houses(4), TWICE=tmp_path / "twice.gpkg").frame("TWICE")) == 8
+    monkeypatch.setattr(Probe, "compute", None)
+    with nothing_changes(tmp_path, "is open in QGIS"):
+        probe(houses(), OUTPUT=tmp_path / "out.shp")
 
 
 def test_a_package_joins_a_users_layers_and_replaces_its_own(tmp_path):
