@@ -76,7 +76,7 @@ def _without_subtotals(table: Layer, journal: Journal) -> Layer:
     for name in table.fields:
         if columns.role_of(name) in ("time", "cell"):
             texts = table.texts(name)
-            words = [text[:1].isalpha() and columns.is_total(text) for text in texts.categories]
+            words = [text.replace(" ", "").isalpha() and columns.is_total(text) for text in texts.categories]
             total |= np.array(words)[texts.codes]
     if not total.any() or total.all():
         return table

@@ -73,7 +73,8 @@ def _separator(lines: Sequence[str]) -> str:
         runs = (groupby(widths), groupby(min(width, 2) for width in widths))
         return sum(max((len(list(run)) for width, run in kind if width > 1), default=0) for kind in runs)
 
-    return max(SEPARATORS, key=evenness)
+    # Tabs do not get into a file by chance.
+    return max(SEPARATORS, key=lambda separator: evenness(separator) * (1.2 if separator == "\t" else 1))
 
 
 def _text_cells(path: Path, encoding: str, strict: bool, journal: Journal) -> pd.DataFrame:

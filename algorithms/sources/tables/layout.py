@@ -162,11 +162,12 @@ def _filled_down(column: Texts) -> Texts | None:
 
 def _section_dates(cells: Texts, kept: Mask) -> dict[str, Texts]:
     """Years or dates that stand alone above each block of rows, as a column."""
-    alone = np.flatnonzero(~kept[:-1] & kept[1:])[:SAMPLE_ROWS]
-    dates = np.array(["".join(cells[row]).strip() for row in alone], object)
-    if len(alone) < 2 or not all(kind_of(date) in (YEAR, MOMENT) for date in dates):
+    lines = {row: "".join(cells[row]).strip() for row in np.flatnonzero(~kept)[:10_000]}
+    dates = {row: text for row, text in lines.items() if kind_of(text) in (YEAR, MOMENT) and text in cells[row]}
+    block = np.searchsorted(list(dates), np.flatnonzero(kept)) - 1
+    if not len(block) or block[0] < 0 or block[0] == block[-1]:
         return {}
-    return {"date": dates[np.searchsorted(alone, np.flatnonzero(kept)) - 1]}
+    return {"date": np.array(list(dates.values()), object)[block]}
 
 
 def _unpacked(fields: dict[str, Texts]) -> dict[str, Texts]:
