@@ -118,8 +118,9 @@ def simulate(
         everyone = _by_activity(crowd.pools, crowd.stay @ usual.members)
         people[hour], pupils[hour], totals[hour] = everyone.sum(axis=0), crowd.pools[PUPILS], everyone.sum(axis=1)
         activities[:, hour] = everyone[: len(activities)]
+        cohorts_out = crowd.cohorts_out()
         for values, follower in zip(followed, followers, strict=True):
-            values[hour] = np.minimum(follower.count(crowd, hour), people[hour])
+            values[hour] = np.minimum(follower.count(crowd, cohorts_out, hour), people[hour])
 
     known = study.counted.copy()
     for presence in facts:

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-import shapely
+from scipy import sparse
 
 from ..buildings.kinds import FUNCTION_OF_KIND
 from ..core.arrays import Floats, Mask, ratio
 from ..core.errors import InputError
 from ..core.journal import Journal
-from ..core.layer import Layer
 from ..core.translation import tr
 from ..demography.age_groups import ADULTS, OLDER
 from ..demography.aged_groups import AgedGroup
@@ -25,10 +24,10 @@ from .places.capacity import Capacity, PlaceInputs, find_capacity
 from .places.jobs import Counts, employed_residents
 from .places.premises import HOME
 from .settings import Allocation, DaySettings, Signal, SomSettings
-from .study_area import MARGIN, StudyArea
+from .study_area import StudyArea
 
 # With less of their floor area in homes, the buildings beyond a census stand on land that it omits as uninhabited.
-UNINHABITED = 0.3
+UNINHABITED = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,19 +75,21 @@ class PreparedDay:
         return np.where(self.has_residents, (AGE_GROUP == OLDER) @ self.members, np.nan)
 
 
-def _with_workplaces(study: StudyArea) -> StudyArea:
-    """A building whose residents are unknown still has a day, unless it is likely a home."""
-    stock = study.stock
+def with_workplaces(study: StudyArea) -> tuple[StudyArea, StudyArea]:
+    """The buildings that have a day, and those whose people a grid can tell.
+
+    A building whose residents are unknown still has a day, unless it is likely a home. Among such homes, its signal
+    cannot be told from theirs.
+    """
+    stock, unknown = study.stock, ~study.counted
     is_home = (np.take(FUNCTION_OF_KIND, stock.kind) <= HOME) & (stock.residential_area >= stock.floor_area / 2)
-    added = ~study.counted & ~is_home & (stock.floor_area > 0)
-    if not added.any():
-        return study
-    zones = study.zones
-    if zones is not None:
-        squares = np.unique(np.floor(stock.layer.xy[added & np.isfinite(stock.layer.xy[:, 0])] / MARGIN), axis=0)
-        around = np.unique((squares[:, None] + np.mgrid[-1:2, -1:2].reshape(2, -1).T).reshape(-1, 2), axis=0) * MARGIN
-        zones = Layer.of(zones.name, np.append(zones.geometry, shapely.box(*around.T, *(around + MARGIN).T)))
-    return replace(study, counted=study.counted | added, zones=zones)
+    beyond = stock.floor_area @ unknown
+    if beyond and stock.floor_area @ (unknown & is_home) < UNINHABITED * beyond:
+        # The census omits the land where nobody lives, so its zones do not outline the area.
+        whole = replace(study, counted=study.counted | ~is_home | stock.is_type("unknown"), zones=None)
+        return whole, whole
+    added = unknown & ~is_home & (stock.floor_area > 0)
+    return study.including(added) if added.any() else study, study
 
 
 def prepare_day(
@@ -106,7 +107,7 @@ def prepare_day(
     settings, inputs, journal = settings or DaySettings(), inputs or DayInputs(), journal or Journal()
     if inputs.activity is None and settings.allocation != Allocation.MATCHED:
         raise InputError(tr("The ablation and the baseline need an activity grid."))
-    stock, whole, groups, residents = study.stock, _with_workplaces(study), groups or {}, by_age.sum(axis=0)
+    (whole, seen), stock, groups, residents = with_workplaces(study), study.stock, groups or {}, by_age.sum(axis=0)
     planned, published = np.zeros(len(stock), dtype=bool) if planned is None else planned, settings.published
     if settings.allocation == Allocation.BASELINE:
         # It knows no ages: everyone follows the signal.
@@ -117,10 +118,11 @@ def prepare_day(
 
     measured = None
     if inputs.activity is not None:
-        # Among homes whose residents are unknown, the signal cannot be told from theirs.
-        unknown = ~study.counted
-        seen = whole if stock.residential_area @ unknown < UNINHABITED * (stock.floor_area @ unknown) else study
-        grid = lay_grid(inputs.activity, replace(seen, counted=seen.counted & ~planned), journal)
+        grid = lay_grid(inputs.activity, seen, journal)
+        if planned.any():
+            standing = sparse.csr_array(grid.coverage.shares.multiply(~planned[:, None]))
+            standing.eliminate_zeros()
+            grid = replace(grid, coverage=replace(grid.coverage, shares=standing))
         residents, day_type, journal = residents * ~planned, settings.day_type, journal.part(0.5, 1)
         signal = judge_signal(grid, residents, settings.signal, published=published, totals_given=inputs.totals_given)
         patterns = find_patterns(

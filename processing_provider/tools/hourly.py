@@ -79,7 +79,7 @@ class Hourly(Tool):
         from ..topics.census.writing import write_zones
         from ..topics.day.night import fresh_night
         from ..topics.day.reading import read_day_request, read_prepared_day, simulate_days
-        from ..topics.day.writing import write_days
+        from ..topics.day.writing import write_days, zone_columns
         from ..topics.groups.reading import read_groups
         from ..topics.night.reading import read_night, start_night
         from ..topics.night.writing import outdated_fields
@@ -105,7 +105,7 @@ class Hourly(Tool):
         journal, (_, main) = run.journal.part(0.97, 1).named(tr("Residents")), days[0]
         if not prepared.counts_people and run.given(night.GRID):
             report_night_gaps(run, planned.stock, zones, asleep.residents, asleep.present, journal)
-        write_zones(run, today.stock, counts, today, journal)
+        write_zones(run, today.stock, counts, today, journal, zone_columns(main), zones.zone_of_building)
         write_days(run, days, prepared, asleep.columns, outdated_fields(stock.layer), journal)
         write_curves(run, main.curves)
         write_unrecognised(run, today.stock)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...algorithms.core.translation import tr
 from ..parameter import POLYGONS, Definition, advanced, report_destination, sink
 from ..tool import Group, Tool
-from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS, activity_parameters
+from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS, REQUIRED_ACTIVITY
 from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
 from ..topics.census.parameters import STUDY_AREA
 from ..topics.day.parameters import DAY_TYPE, OUTLINE
@@ -31,8 +31,8 @@ class FindPatterns(Tool):
         curves = PATTERNS.clone()
         curves.setCreateByDefault(True)
         return [
-            *(BUILDINGS, *activity_parameters(optional=False), *BUILDING_PARAMETERS, OUTLINE, DAY_TYPE),
-            *advanced(STUDY_AREA, SAVED_PATTERNS, PRESET, SOM_SIZE, SEED),
+            *(BUILDINGS, REQUIRED_ACTIVITY, *BUILDING_PARAMETERS, OUTLINE, DAY_TYPE),
+            *advanced(HOUR_FIELDS, STUDY_AREA, SAVED_PATTERNS, PRESET, SOM_SIZE, SEED),
             sink(
                 "OUTPUT",
                 tr("Pattern cells"),
@@ -48,6 +48,7 @@ class FindPatterns(Tool):
 
         from ...algorithms.hourly.patterns.grid import lay_grid
         from ...algorithms.hourly.patterns.patterns import find_patterns
+        from ...algorithms.hourly.prepare import with_workplaces
         from ...algorithms.hourly.study_area import StudyArea
         from ...algorithms.sources.activity.grid import read_activity
         from ...ui.reports.patterns import report_grid, report_patterns
@@ -68,10 +69,12 @@ class FindPatterns(Tool):
         residents = stock.layer.numbers("residents") if "residents" in stock.layer.fields else np.array([np.nan])
         estimated = np.isfinite(residents)
         counted = estimated if estimated.any() else np.ones(len(stock), dtype=bool)
-        premises = read_premises(run, stock, residents if estimated.any() else None, published)
-        report_premises(premises, counted, journal)
         study = StudyArea(stock, counted, run.optional_layer(OUTLINE), read_outline(run, stock.layer))
-        grid = lay_grid(activity, study, journal)
+        whole, seen = with_workplaces(study)
+        residents = np.where(whole.counted, np.nan_to_num(residents), np.nan)
+        premises = read_premises(run, stock, residents if estimated.any() else None, published)
+        report_premises(premises, whole.counted, journal)
+        grid = lay_grid(activity, seen, journal)
         report_grid(grid, journal)
         journal = run.journal.part(0.7, 1, tr("Daily patterns"))
         patterns = find_patterns(grid, premises, curves, published, day_type, read_som(run), run.engine, True, journal)

@@ -10,13 +10,15 @@ from ..places.capacity import Capacity
 from ..places.occupancy import Occupancy
 from ..settings import DayType
 from .cohorts import EMPLOYED, IS_ADULT
-from .crowd import AT_HOME, GUESTS, POOLS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd, scaled
+from .crowd import AT_HOME, GUESTS, OUT, POOLS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd, scaled
 from .time_use import Routine
 
-VISITOR_CROWDING = 3.0  # times a place's usual visitors; the outings that find no room are made outside the area
+# Times its usual visitors at that hour, at which a place is full: anywhere, and in a centre that draws many more.
+VISITOR_CROWDING = np.array([2.0, 4.0])
 # How far people cross the area's edge. The small hours hold the census, so night staff are its own residents.
 OPEN_BORDER = np.interp(np.arange(HOURS), [4, 6], [0, 1])
-MOST_ON_NIGHT_SHIFT = 0.2  # of the adults; a hospital beside a few homes has its other night staff from outside
+# Of the adults. A hospital beside a few homes has its other night staff from outside, like its patients.
+MOST_ON_NIGHT_SHIFT = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,13 +53,16 @@ class Commuting:
 
     def crowd(self, hour: int) -> Crowd:
         routine, sizes, awake = self.routine, self.sizes, self.awake[hour]
+        border = 0.0 if self.closed else OPEN_BORDER[hour] * awake
         pools = np.zeros((len(POOLS), self.members.shape[1]))
         pools[PUPILS], in_class, elsewhere = self._pupils(hour)
         trips = np.array([routine.work[:, hour], routine.study[:, hour], routine.visit[:, hour]]) * awake
         trips *= (1 - in_class) / np.maximum(trips.sum(axis=0), 1)
         working, studying, visiting = trips @ sizes
 
-        pools[STAFF] = self.staff.at(hour) * (routine.attendance * routine.on_site[hour] * self.staffing * awake)
+        pools[STAFF] = self.staff.at(hour) * (
+            routine.attendance * (1 - routine.off_site * border) * routine.shape[hour] * self.staffing * awake
+        )
         pools[STUDENTS] = self.students.at(hour) * awake
         if self.closed:
             pools[STUDENTS] = scaled(pools[STUDENTS], min(pools[STUDENTS].sum(), studying))
@@ -67,20 +72,28 @@ class Commuting:
             visiting += beds - pools[GUESTS].sum()
 
         # An area gains people by its jobs beyond its own workers. Those of them who are not at work are visitors.
-        border = 0.0 if self.closed else OPEN_BORDER[hour] * awake
         drawn = (routine.work[EMPLOYED, hour] + routine.callers[hour]) * (self.jobs - self.employed)
         if visiting:
             visiting += border * (drawn + working - pools[STAFF].sum())
         room = self.visitors.at(hour)
-        pools[VISITORS] = scaled(room, min(visiting, VISITOR_CROWDING * room.sum()))
+        pools[VISITORS] = scaled(room, min(visiting, np.clip(border * drawn, *(VISITOR_CROWDING * room.sum()))))
+        # With nowhere else to be, those at work are at their employer's.
+        off_site = pools[STAFF].sum() * routine.off_site / (1 - routine.off_site)
+        returned = np.clip(visiting - pools[VISITORS].sum(), 0, off_site * border)
+        pools[STAFF] += scaled(pools[STAFF], returned)
+        # Outings without room are made elsewhere, or close to home in an area that has its share of the jobs.
+        no_room = np.clip(ratio(visiting - pools[VISITORS].sum() - returned, trips[-1] @ sizes), 0, 1)
+        trips[-1] *= 1 - no_room * min(self.jobs / (self.employed or 1), 1)
 
         # Where the border is shut, the trips that find no place are not made, and further staff come from the homes.
         stay, away = 1 - in_class - trips.sum(axis=0), trips.sum(axis=0)
         missing = (1 - border) * (sizes.sum() + beds - elsewhere - pools.sum() - stay @ sizes)
         stay += away * np.clip(ratio(missing, away @ sizes), 0, 1)
         pools[AT_HOME] = stay[IS_ADULT] @ self.members[IS_ADULT]
-        crowd = Crowd(pools, sizes, stay * ~IS_ADULT, elsewhere)
-        crowd.take(max(-missing, 0), [AT_HOME], most=MOST_ON_NIGHT_SHIFT)
+        crowd = Crowd(pools, sizes, stay * ~IS_ADULT, in_class, trips * sizes, elsewhere)
+        from_outside = crowd.take(max(-missing, 0), [AT_HOME], most=MOST_ON_NIGHT_SHIFT)
+        if self.guests is None:
+            crowd.take(from_outside, OUT)
         if self.closed:
             crowd.fit(sizes.sum() + beds - elsewhere, by_day=False)
         return crowd

@@ -8,5 +8,5 @@ CROWDING = np.array([2.0, 8.0, 8.0])
 TRUST_IN_BUILDINGS = 4.0
 # A pattern fades everywhere once its places are open for less than this share of what its curve asks.
 EARLIEST_FADE = 0.5
-# Of those at work, the share who are not at their employer's address but on a site, a round or a visit.
-OFF_SITE = 0.2
+# Of those at work, the share who are not at their employer's address but on a site, a round, a visit or their way.
+OFF_SITE = 0.25

@@ -1,6 +1,6 @@
 """Follows some of the people, such as an age group, through a day that has been worked out for everyone.
 
-People from elsewhere are as likely to belong to a group as the residents who do the same thing at that hour.
+People from elsewhere are as likely to belong to a group as the residents of their cohort.
 """
 
 from dataclasses import dataclass
@@ -10,11 +10,10 @@ import numpy as np
 
 from ...buildings.kinds import KINDS
 from ...core.arrays import Floats, Ints, group_sum, ratio
-from ...core.hours import HOURS
 from ...demography.aged_groups import AgedGroup
 from .cohorts import AGE_GROUP, COHORTS, IS_ADULT, IS_MINOR, covered_by
 from .commuting import Commuting
-from .crowd import AT_HOME, GUESTS, POOLS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd
+from .crowd import AT_HOME, GUESTS, OUT, POOLS, PUPILS, Crowd
 
 # Assumed: how likely each cohort is to be in such a bed, against an adult under 60.
 IN_BED = {
@@ -33,10 +32,11 @@ class Follower:
     members: Floats  # (those cohorts, buildings)
     adults: Floats | float  # its part of the adults who live in each building
 
-    def count(self, crowd: Crowd, hour: int) -> Floats:
+    def count(self, crowd: Crowd, cohorts_out: Floats, hour: int) -> Floats:
         """Its people in each building."""
-        pools = crowd.pools
-        people = self._of_pools[:, hour] @ pools + crowd.stay[self.cohorts] @ self.members
+        pools, parts = crowd.pools, np.zeros(len(POOLS))
+        parts[OUT] = cohorts_out @ self.share
+        people = parts @ pools + crowd.stay[self.cohorts] @ self.members
         people += pools[AT_HOME] * self.adults + pools[GUESTS] * self._of_guests
         if self.share[IS_MINOR].any():
             schools = np.flatnonzero(pools[PUPILS])
@@ -45,16 +45,8 @@ class Follower:
 
     def _part_of(self, likelihood: Floats) -> Floats:
         """Its part of people who come from each cohort with this likelihood, even if the area has none of them."""
-        people = likelihood.T * (self.usual.sizes + 1e-9)
-        return people @ self.share / people.sum(axis=-1)
-
-    @cached_property
-    def _of_pools(self) -> Floats:
-        routine, parts = self.usual.routine, np.zeros((len(POOLS), HOURS))
-        for pool, away in (STAFF, routine.work), (STUDENTS, routine.study), (VISITORS, routine.visit):
-            # At an hour when no diary has anyone there, it is adults who are.
-            parts[pool] = self._part_of(np.where(away.any(axis=0), away, IS_ADULT[:, None]))
-        return parts
+        people = likelihood * (self.usual.sizes + 1e-9)
+        return people @ self.share / people.sum()
 
     @cached_property
     def _of_guests(self) -> Floats | float:

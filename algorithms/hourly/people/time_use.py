@@ -30,7 +30,8 @@ class Routine:
     # By hour, the people beyond its workers whom a job draws into an area: clients, shoppers and travellers.
     callers: Floats
     attendance: float  # the share of a workplace's staff who are there in its busiest hour
-    on_site: Floats  # by hour, the share of those at work who are in the building that holds their job
+    off_site: float  # the share of those who are out on a site, a round or a visit
+    shape: Floats  # by hour, a factor on each workplace's own day
 
     @property
     def curves(self) -> Floats:
@@ -46,7 +47,7 @@ class Routine:
             work=self.work.max(axis=1, keepdims=True) * work,
             visit=self.visit.max(axis=1, keepdims=True) * social,
             callers=self.callers.max() * social,
-            on_site=self.on_site * ratio(work, to_peak(self.work)[EMPLOYED]),
+            shape=ratio(work, to_peak(self.work)[EMPLOYED]),
         )
 
     def of_adults_only(self) -> "Routine":
@@ -64,8 +65,10 @@ def surveyed_routine(day: DayType, habits: Habits) -> Routine:
     if habits.outing_share is not None:
         factor = habits.outing_share / _shares(DayType.WORKDAY, "visit")[IS_ADULT].mean(axis=0).max()
         visit, callers = visit * factor, callers * factor
-    on_site = np.full(HOURS, 1 - OFF_SITE * (habits.attendance is None))
-    return Routine(work * attendance / busiest, _shares(day, "study"), visit, callers, attendance, on_site)
+    off_site = OFF_SITE if habits.attendance is None else 0.0
+    return Routine(
+        work * attendance / busiest, _shares(day, "study"), visit, callers, attendance, off_site, np.ones(HOURS)
+    )
 
 
 def _shares(day: DayType, place: str) -> Floats:

@@ -4,8 +4,8 @@
 # ground, and fully from the second.
 CENTRE_RATIOS = (0.25, 0.7)
 CENTRE_SCALE = 2.5  # times the usual bandwidth of a density, so that one high street is not a centre
-# What a resident needs is what the most tightly housed quarter of them have, within these bounds in m².
-TIGHT_QUANTILE, RESIDENT_NEEDS = 0.25, (40.0, 80.0)
+# What a resident needs is what the more tightly housed half have on average, within these bounds in m².
+TIGHT_SHARE, RESIDENT_NEEDS = 0.5, (40.0, 80.0)
 # What floor area that is not lived in holds where its kind does not say: its shares outside a centre and in one.
 # The rest is storage or parking.
 MIXED_USES = {"commercial": (0.6, 0.6), "office": (0.4, 0.4)}

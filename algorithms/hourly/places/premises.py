@@ -126,10 +126,10 @@ def _centre(stock: Stock, residents: Floats | None) -> tuple[Floats, Floats]:
     """Each building's centrality, and the residential floor area that its residents do not need."""
     homes, surplus = stock.residential_area, np.zeros(len(stock))
     if residents is not None and (lived_in := (residents > 0) & (homes > 0)).any():
-        each = homes[lived_in] / residents[lived_in]
-        order = np.argsort(each)
-        housed = np.cumsum(residents[lived_in][order])
-        need = np.clip(each[order[np.searchsorted(housed, fitted.TIGHT_QUANTILE * housed[-1])]], *fitted.RESIDENT_NEEDS)
+        order = np.flatnonzero(lived_in)[np.argsort(homes[lived_in] / residents[lived_in])]
+        housed, area = (np.append(0, np.cumsum(values[order])) for values in (residents, homes))
+        tight = fitted.TIGHT_SHARE * housed[-1]
+        need = np.clip(np.interp(tight, housed, area) / tight, *fitted.RESIDENT_NEEDS)
         # A house is one household's however large, and a known home with nobody in it stands empty.
         open_to_work = np.where(stock.is_kind("unknown"), residents >= 0, lived_in)
         open_to_work &= ~stock.is_type("house", "dormitory")

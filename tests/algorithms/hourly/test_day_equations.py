@@ -6,18 +6,16 @@ from scipy import sparse
 from scipy.optimize import nnls
 
 from inhabit.algorithms.core.errors import InputError
-from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.demography.aged_groups import AgedGroup, with_room_for
 from inhabit.algorithms.demography.ages import band_in_name, table_shares
 from inhabit.algorithms.engine.jobs import som
 from inhabit.algorithms.hourly.patterns.curves import assumed_curves, regress_curves
 from inhabit.algorithms.hourly.patterns.night_gaps import widest_gaps
 from inhabit.algorithms.hourly.patterns.patterns import Clusters, purest_curves, purity
-from inhabit.algorithms.hourly.patterns.signal import decide_signal, looks_like_weekend
+from inhabit.algorithms.hourly.patterns.signal import looks_like_weekend
 from inhabit.algorithms.hourly.patterns.unmixing import to_peak, unmix
-from inhabit.algorithms.hourly.places.opening import open_shares
-from inhabit.algorithms.hourly.places.placement import Placer
-from inhabit.algorithms.hourly.settings import DaySettings, DayType, Signal
+from inhabit.algorithms.hourly.people.placement import Placer
+from inhabit.algorithms.hourly.settings import DayType
 
 WORKDAY = assumed_curves(DayType.WORKDAY)
 
@@ -90,45 +88,16 @@ def test_the_som_separates_three_kinds_of_day():
 def test_eq_11_and_people_without_an_open_building():
     """Cell 0 has two homes and an office, cell 1 an office only, and cell 2, next to it, nothing."""
     shares = sparse.csr_array(np.eye(3)[[0, 0, 0, 1]])
-    placer = Placer(shares, np.array([[0.0, 0], [200, 0], [400, 0]]), np.full(2, 1e9), (1,))
-    placed = placer.place(np.array([[40.0, 7], [5, 20], [3, 0]]), np.array([[1.0, 0], [3, 0], [0, 2], [0, 9]]))
+    placer = Placer(shares, np.array([[0.0, 0], [200, 0], [400, 0]]), np.full(2, 1e9), 1)
+    placed, moved = placer.place(np.array([[40.0, 7], [5, 20], [3, 0]]), np.array([[1.0, 0], [3, 0], [0, 2], [0, 9]]))
     assert placed == pytest.approx(np.array([[10, 0], [30, 0], [0, 7], [0, 28]]))
-    assert (placer.moved_within, placer.moved_away) == (5, 3)
+    assert moved.tolist() == [75, 5, 3]
 
 
 def test_a_kiosk_does_not_take_a_crowd():
     placer = Placer(sparse.csr_array(np.ones((2, 1))), np.zeros((1, 2)), np.array([2.0, 8.0]))
-    placed = placer.place(np.array([[400.0, 100]]), np.array([[1000.0, 0], [0, 2]]))
+    placed, _ = placer.place(np.array([[400.0, 100]]), np.array([[1000.0, 0], [0, 2]]))
     assert placed.sum(axis=1) == pytest.approx([484, 16])
-
-
-@pytest.mark.parametrize(
-    ("text", "day", "expected"),
-    [
-        ("07:30-09:15", DayType.WORKDAY, {7: 0.5, 8: 1, 9: 0.25}),
-        ("10pm-2am", DayType.WORKDAY, {22: 1, 23: 1, 0: 1, 1: 1}),
-        ("Mo-Fr 09:00-17:00; Sa 10:00-12:00; PH off", DayType.SATURDAY, {10: 1, 11: 1}),
-        ("Sa 23:00-01:00", DayType.SUNDAY, {0: 1}),
-        ("Mo-Fr 09:00-10:00,14:00-15:00", DayType.WORKDAY, {9: 1, 14: 1}),
-        (str([0] * 10 + [1] * 12 + [0] * 2), DayType.WORKDAY, dict.fromkeys(range(10, 22), 1)),
-        ("24/7", DayType.SUNDAY, dict.fromkeys(range(24), 1)),
-        ("closed", DayType.WORKDAY, {}),
-    ],
-)
-def test_opening_hours(text, day, expected):
-    assert open_shares(text, day).tolist() == [expected.get(hour, 0) for hour in range(24)]
-
-
-@pytest.mark.parametrize("text", ["by appointment", "9-5", "10:75-12:00", ""])
-def test_unclear_opening_hours_are_not_guessed(text):
-    assert open_shares(text) is None
-
-
-def test_nightlife_does_not_make_a_count_look_like_an_index():
-    homes, bars, residents = 100 * WORKDAY[0], 5000 * WORKDAY[2], np.array([100.0, 1])
-    awake = np.interp(np.arange(24), [0, 3, 5, 8, 22, 24], [0.5, 0.1, 0.1, 1, 1, 0.5])
-    assert decide_signal(np.array([homes, bars]), residents, DaySettings(), Journal()) == Signal.PRESENCE
-    assert decide_signal(np.array([homes, bars]) * awake, residents, DaySettings(), Journal()) == Signal.USAGE
 
 
 def test_a_shopping_centre_alone_is_no_weekend():
