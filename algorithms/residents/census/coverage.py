@@ -16,7 +16,8 @@ from ...core.translation import tr
 from ...geometry.coverage import MARGIN, Outline, built_area
 from ...geometry.overlay import share_inside
 from .census import Census, Cover
-from .cut_off import ANY_CUT, KNOWN_CUT, WHOLE, weigh_cut
+from .cut_off import WHOLE, weigh_cut
+from .fitted import ANCHOR, ANY_CUT, BUILT_RIM, EVEN, KNOWN_CUT, LEVEL_ERROR, LIKELY, OPEN, POSSIBLE, RIM, SURE
 
 ENOUGH_BUILDINGS = 20  # to tell anything from where they end
 OTHER_USES = 0.03  # the weight of floor area that is not residential, which says little of a zone's people
@@ -24,13 +25,6 @@ HOUSEHOLD = 12  # people; no more than this in a building is a family, however s
 HUT, FAMILY_SPACE = 40.0, 250.0  # m² of ground, and of floor
 TIGHT, IMPOSSIBLE = 12.0, 2.0  # m² of floor per person
 FEWEST_ZONES = 3  # one or two crowded zones beside open land are no pattern
-# Log odds for a cut, against a complete layer.
-POSSIBLE, EVEN, LIKELY, SURE = -2.0, 0.0, 1.5, 4.0
-OPEN = 0.25  # of the people's ground without buildings: so much that a wrong guess would be a large error
-# A figure without a study area needs whole zones, with this share of the people, that tell what is usual.
-ANCHOR = 0.25
-LEVEL_ERROR = 0.12  # in logs
-RIM, BUILT_RIM = 60.0, 0.2  # m inside an outline, and their buildings as a share of as much ground elsewhere in it
 MATERIAL = 0.02  # of the people: the least that is worth a question
 
 

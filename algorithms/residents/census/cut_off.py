@@ -12,16 +12,9 @@ import numpy as np
 from scipy import special
 
 from ...core.arrays import Floats, Ints
+from .fitted import SPACE_SPREAD, UNEVENNESS, USUAL_SPACE, ZONE_SPREADS
 
 WHOLE = 0.97  # of a zone's ground
-# What is known of floor area per person before any zone is seen: from slums to a census of dwellings.
-USUAL_SPACE, SPACE_SPREAD = 70.0, 0.7  # m², and in logs
-# Values with their chances, among which the zones decide.
-ZONE_SPREADS = {0.15: 0.25, 0.25: 0.35, 0.4: 0.27, 0.6: 0.1, 0.9: 0.03}  # of log floor area per person, in whole zones
-UNEVENNESS = {0.15: 0.1, 1.0: 0.9}  # of a zone's share of the homes about its share of the ground, in log odds
-# Of the zones that reach beyond a layer that was cut, the share that lacks buildings. The others end in open land.
-ANY_CUT = {0.15: 1 / 3, 0.5: 1 / 3, 0.95: 1 / 3}
-KNOWN_CUT = {0.97: 1.0}
 SAMPLE = 400  # zones that suffice to say what is usual
 _LEVELS = np.linspace(-3, 3, 81) + np.log(USUAL_SPACE)
 _STEPS = np.linspace(-4, 4, 33)
