@@ -44,17 +44,17 @@ def report_zones(zones: Zones, boundaries: Layer | None, journal: Journal) -> No
     for problem, text, say in (
         (
             tr("No boundary"),
-            tr("{n:,} areas of the table, with {people:,.0f} people, have no boundary and were left out: {names}."),
+            tr("Areas without a boundary were left out: {n:,}, with {people:,.0f} people. They are {names}."),
             journal.warn,
         ),
         (
             tr("No count"),
-            tr("{n:,} boundaries have no count in the table, and their population is NULL: {names}."),
+            tr("Boundaries without a count, whose population is NULL: {n:,} ({names})."),
             journal.warn,
         ),
         (
             tr("A sum of other rows"),
-            tr("{n:,} rows are totals or larger areas, and were left out: {names}."),
+            tr("Totals and larger areas that were left out: {n:,} ({names})."),
             journal.info,
         ),
     ):

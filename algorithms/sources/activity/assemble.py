@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import shapely
 from scipy import sparse
 
@@ -20,6 +21,7 @@ from ...geometry.neighbours import nearest
 from ...geometry.overlay import host
 from ...geometry.point_cells import distinct_rows, lattice_cells, nearest_cells, refuse_cells, square_cells
 from ..tables.layout import Table
+from .counts import parts_or_repeats, repeats_differ
 from .days import choose_days
 from .faults import refuse_own_scales
 from .grid import complete_day, report_point_cells, sum_rows
@@ -219,7 +221,14 @@ def prepare_grid(
 
     sightings = parts[0].counted != "values"
     who = distinct_rows(joined(lambda part: np.zeros(len(part.value), np.uint64) + part.who)[used, None])[0]
-    first, value = _count_once(np.column_stack([place, day, minute, who]), value, settings, sightings, journal)
+    key = np.column_stack([place, day, minute, who])
+    if len(parts) > 1 and not sightings and settings.repeats == "automatic":
+        # Inputs that are named for days of the week are averaged.
+        source = np.repeat(np.arange(len(parts)), [len(part.value) for part in parts])[used]
+        means = pd.Series(np.where(day < 0, np.nan, value)).groupby([distinct_rows(key)[0], source]).mean()
+        if repeats_differ(means.index.codes[0], means.to_numpy()):
+            raise parts_or_repeats(name, tr("They are in different inputs."))
+    first, value = _count_once(key, value, settings, sightings, journal)
     place, day, hour, who = place[first], day[first], (minute[first] // 60).astype(int), who[first]
     if not sightings:
         first, value = _hourly_counts(np.column_stack([place, day, hour]), who, value, journal)

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from ...core import parsing
-from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
+from ...core.arrays import Floats, Ints, Mask
 from ...core.errors import InputError
 from ...core.layer import Layer
 from ...core.numeric_fields import some
@@ -88,19 +88,24 @@ def part_fields(table: Layer, free: Sequence[str], slot: Ints, value: Floats, as
         elif is_part or (level.max() > UNLIKE * level.min() and not mentions(name, "version")):
             parts, slot = [*parts, name], finer
         elif ask:
-            raise _parts_or_repeats(table, tr("They differ in '{field}'.").format(field=name))
-    mean = ratio(group_sum(np.nan_to_num(value), slot, slot.max() + 1), group_sum(known, slot, slot.max() + 1))[slot]
-    if ask and np.nansum(np.abs(value - mean)) > 0.1 * np.nansum(value):
-        raise _parts_or_repeats(table, tr("Their values differ."))
+            raise parts_or_repeats(table.name, tr("They differ in '{field}'.").format(field=name))
+    if ask and repeats_differ(slot, value):
+        raise parts_or_repeats(table.name, tr("Their values differ."))
     return parts
 
 
-def _parts_or_repeats(table: Layer, how: str) -> InputError:
+def repeats_differ(slot: Ints, value: Floats) -> bool:
+    """Whether taking each slot's mean would change the data by more than noise does."""
+    mean = pd.Series(value).groupby(slot).transform("mean").to_numpy()
+    return bool(np.nansum(np.abs(value - mean)) > 0.1 * np.nansum(value))
+
+
+def parts_or_repeats(name: str, how: str) -> InputError:
     return InputError(
         tr(
             "Layer '{layer}' has several rows for the same place and time. {how} Set 'Repeated rows' to add them up "
             "if they are parts of a whole, or to count them once if they are not. Or filter the layer."
-        ).format(layer=table.name, how=how)
+        ).format(layer=name, how=how)
     )
 
 

@@ -1,7 +1,7 @@
 """The activity grid's parameters."""
 
 from ....algorithms.core.translation import tr
-from ...parameter import Definition, advanced, field, layer
+from ...parameter import Definition, field, layer
 
 
 def _grid(optional: bool) -> Definition:
@@ -28,7 +28,3 @@ HOUR_FIELDS = field(
     multiple=True,
     optional=True,
 )
-
-
-def activity_parameters(*, optional: bool = True) -> list[Definition]:
-    return [ACTIVITY if optional else REQUIRED_ACTIVITY, *advanced(HOUR_FIELDS)]

@@ -433,3 +433,11 @@ def test_cells_from_their_ids(tmp_path, field, code, bounds):
     outcome = prepare(tmp_path, f"{field} hour count", [(code, hour, hour) for hour in range(24)], CRS=None)
     assert hours(outcome).tolist() == [list(DAY)]
     assert shapes(outcome)[0].bounds == pytest.approx(bounds, abs=1e-6, rel=1e-9)
+
+
+def test_files_for_the_same_hours_are_parts_or_repeats(tmp_path):
+    for name, count in (("residents", 100), ("visitors", 20)):
+        (tmp_path / f"{name}.csv").write_text("lon,lat,hour,n\n" + "".join(f"15,45,{h},{count}\n" for h in range(24)))
+    with pytest.raises(QgsProcessingException, match="in different inputs"):
+        run_tool("activitygrid", INPUT=[str(tmp_path)])
+    assert hours(run_tool("activitygrid", INPUT=[str(tmp_path)], REPEATS=1)).tolist() == [[120] * 24]
