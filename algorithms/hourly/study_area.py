@@ -20,7 +20,6 @@ from ..geometry.neighbours import nearest
 from ..geometry.overlay import box_pairs, overlap_shares, polygon_parts, share_inside, subdivide
 from ..residents.census.census import Census
 
-MARGIN = 100.0
 REACH = 300.0  # metres that the people of an area without buildings may be moved
 
 
