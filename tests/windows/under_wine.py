@@ -19,7 +19,7 @@ class Lacking(type):
     def __getattr__(cls, name):
         if name.startswith("_"):
             raise AttributeError(name)
-        return Lacking(name, (), {})
+        return Lacking(name, (Exception,) if name.endswith(("Exception", "Error")) else (), {})
 
     def __call__(cls, *_, **__):
         __tracebackhide__ = True
