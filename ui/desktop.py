@@ -33,12 +33,13 @@ class Desktop:
             self._show_panel(True)
 
     def remove(self) -> None:
+        self.launcher.runner.cancel()
         self._iface.removeToolBarIcon(self.toggle)
         for action in (self.toggle, *self.launcher.actions.values()):
             self._iface.removePluginMenu(MENU, action)
         if self.panel is not None:
             self.panel.blockSignals(True)
-            self.panel.selection.set_layer(None)
+            self.panel.ask.close_down()
             self._iface.removeDockWidget(self.panel)
             # At once, not later: a reload would otherwise find two panels of one name.
             sip.delete(self.panel)

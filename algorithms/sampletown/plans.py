@@ -52,7 +52,7 @@ PLANS = {
     "retail": Plan("retail", _rows(2, (-0.22, 0.22), 0.85, 0.32), {"shop": 4, "restaurant": 1, "leisure": 1}, 1.5, 0.3),
     "park": Plan("park", np.empty((0, 4)), {"ancillary": 1}, 1),
     "primary": Plan("school", _CAMPUS, {"primary": 1}, 2),
-    "kindergarten": Plan("kindergarten", _CAMPUS * [1, 1, 0.5, 0.8], {"kindergarten": 1}, 1),
+    "kindergarten": Plan("kindergarten", _CAMPUS, {"kindergarten": 1}, 2),
     "junior_high": Plan("school", _CAMPUS, {"junior_high": 1}, 3),
     "senior_high": Plan("school", _CAMPUS, {"senior_high": 1}, 3),
     "hospital": Plan("hospital", _rows(1, (-0.2, 0.2), 0.8, 0.24), {"hospital": 1}, 4),

@@ -1,8 +1,12 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import QgsProcessingException
 
 from ...algorithms.core.translation import tr
+from ..failures import explain
 from ..parameter import Definition
 from ..tool import Group
 from ..topics.estimates.parameters import BUILDINGS
@@ -10,6 +14,7 @@ from ..topics.exposure.page import ToolWithPage
 from ..topics.exposure.parameters import AREAS, AREAS_OUTPUT, NAME_FIELD, PAGE, QUESTION, SITES
 
 if TYPE_CHECKING:
+    from ...algorithms.exposure.estimates import Estimates
     from ..run import Run
 
 
@@ -25,6 +30,24 @@ class PeopleWithin(ToolWithPage):
 
     def parameters(self) -> list[Definition]:
         return [BUILDINGS, AREAS, NAME_FIELD, *QUESTION, AREAS_OUTPUT, SITES, PAGE]
+
+    def reader(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Callable[[], tuple[Estimates, Any]]:
+        """For the panel, which asks many questions of one layer: gives a function that reads it on any thread."""
+        from ...algorithms.core.parallel import checking
+        from ..run import Run
+        from ..topics.exposure.reading import read_question
+
+        self.prepareAlgorithm(parameters, context, feedback)
+
+        def read() -> tuple[Estimates, Any]:
+            try:
+                run = Run(self, parameters, context, feedback, self._sources)
+                with checking(run.journal.check):
+                    return read_question(run).estimates, run.space.crs
+            except Exception as error:
+                raise QgsProcessingException(self._failure or explain(error)) from None
+
+        return read
 
     def compute(self, run: Run) -> None:
         from ...algorithms.exposure.within import count_within

@@ -97,7 +97,7 @@ def test_a_layer_of_fractions_is_not_called_empty():
 
 
 def test_an_hourly_layer_follows_the_slider_and_the_temporal_controller_on_any_date():
-    layer = squares({name: [400.0 * (hour == 3), 400.0 * (hour == 12)] for hour, name in enumerate(HOUR_NAMES)})
+    layer = squares({name: [4000.0 * (hour == 3), 4000.0 * (hour == 12)] for hour, name in enumerate(HOUR_NAMES)})
     styles.hourly(HOUR_NAMES, SKEWED)(layer)
     night, noon = [palette.PEOPLE[-1], palette.EMPTY], [palette.EMPTY, palette.PEOPLE[-1]]
     assert drawn(layer) == noon

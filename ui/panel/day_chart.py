@@ -1,4 +1,4 @@
-"""A day as 24 stacked bars. Painted with Qt, since matplotlib would take a second to load."""
+"""A day as 24 bars with their intervals. Painted with Qt, since matplotlib would take a second to load."""
 
 from typing import Any
 
@@ -11,31 +11,19 @@ from ...algorithms.core.translation import tr
 from .. import palette
 
 
-def people_text(value: float) -> str:
-    return f"{value:.1f}" if 0.05 <= value < 9.95 else f"{value:,.0f}"
-
-
-def activities() -> dict[str, tuple[str, str]]:
-    return {
-        "home": (tr("Home"), palette.HOME),
-        "work": (tr("Work"), palette.WORK),
-        "social": (tr("Social"), palette.SOCIAL),
-    }
-
-
 class DayChart(QWidget):
     hour_clicked = pyqtSignal(int)
 
     def __init__(self) -> None:
         super().__init__()
-        self._layers: list[tuple[str, list[float]]] = []
+        self.day: list[tuple[float, float, float]] = []
         self._hour = 0
-        self.setFixedHeight(9 * self.fontMetrics().height())
+        self.setFixedHeight(6 * self.fontMetrics().height())
 
-    def show_day(self, day: dict[str, list[float]], hour: int) -> None:
-        split = [(colour, day[key]) for key, (_, colour) in activities().items() if key in day]
-        self._layers = split or [(palette.PEOPLE[3], values) for values in day.values()]
-        self._hour = hour
+    def show_day(self, day: list[tuple[float, float, float]], hour: int) -> None:
+        """Each hour's people, and the ends of their interval."""
+        self.day, self._hour = day, hour
+        self.setVisible(bool(day))
         self.update()
 
     def mousePressEvent(self, event: Any) -> None:
@@ -44,18 +32,19 @@ class DayChart(QWidget):
     def paintEvent(self, _: object) -> None:
         painter = QPainter(self)
         line, step = self.fontMetrics().height(), self.width() / HOURS
-        base = self.height() - line
-        peak = max(map(sum, zip(*(values for _, values in self._layers), strict=True)), default=0)
-        for hour in range(HOURS):
-            top = float(base)
-            painter.setOpacity(1 if hour == self._hour else 0.55)
-            for colour, values in self._layers:
-                height = (base - line - 2) * values[hour] / (peak or 1)
-                top -= height
-                painter.fillRect(QRectF(hour * step + 0.5, top, step - 1, height), QColor(colour))
+        base, ink = self.height() - line, self.palette().windowText().color()
+        scale = (base - 2) / (max(map(max, self.day), default=0) or 1)
+        for hour, (people, low, high) in enumerate(self.day):
+            painter.setOpacity(1 if hour == self._hour else 0.45)
+            painter.fillRect(
+                QRectF(hour * step + 0.5, base - scale * people, step - 1, scale * people), QColor(palette.WORK)
+            )
+            painter.fillRect(QRectF((hour + 0.5) * step - 0.5, base - scale * high, 1, scale * (high - low)), ink)
         painter.setOpacity(0.75)
         painter.drawLine(0, base, self.width(), base)
-        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignLeft, tr("Peak: {people}").format(people=people_text(peak)))
+        if self.day:
+            fullest = max(range(HOURS), key=lambda hour: self.day[hour][0])
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignLeft, tr("Peak {hour:02d}:00").format(hour=fullest))
         for hour in range(0, HOURS, 6):
             left = round(hour * step)
             painter.drawLine(left, base, left, base + line // 2)

@@ -1,105 +1,66 @@
-"""The panel: from the sample town, through the two main tools, to exploring their results."""
+"""The panel: the steps to an estimate, and questions on the map."""
 
 from typing import Any
 
-from qgis.core import Qgis, QgsApplication, QgsMapLayer, QgsProject, QgsVectorLayer
-from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsDockWidget, QgsMapLayerComboBox, QgsScrollArea
-from qgis.PyQt.QtWidgets import QFrame, QGroupBox, QHBoxLayout, QLabel, QPushButton, QToolButton, QVBoxLayout, QWidget
+from qgis.core import QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.gui import QgsDockWidget, QgsScrollArea
+from qgis.PyQt.QtWidgets import QFrame, QProgressBar, QVBoxLayout, QWidget
 
 from ...algorithms.core.translation import tr
+from .ask import AskBox
 from .launcher import Launcher
-from .player import Player, follows_clock
-from .selection import SelectionView
-from .totals import has_estimates
+from .player import follows_clock
+from .results import has_estimates, show_only
+from .steps import Steps
+from .widgets import button, row
 
 
 class Panel(QgsDockWidget):
     def __init__(self, iface: Any, launcher: Launcher) -> None:
         super().__init__("Inhabit", iface.mainWindow())
         self.setObjectName("InhabitPanel")
-        self._iface = iface
-        self.player = Player(iface.mapCanvas())
-        self.selection = SelectionView()
-        self.layers = QgsMapLayerComboBox()
-        self.layers.setFilters(Qgis.LayerFilter.VectorLayer)
-        self.layers.setAccessibleName(tr("Result layer"))
-        self._hint = QLabel(tr("Run an estimate, or open a saved result, to explore it here."))
-        self._hint.setWordWrap(True)
-        self._select = QToolButton()
-        self._select.setIcon(QgsApplication.getThemeIcon("/mActionSelectRectangle.svg"))
-        self._select.setToolTip(tr("Select buildings"))
-
+        self.steps, self.ask, bar = Steps(iface, launcher), AskBox(iface, launcher), QProgressBar()
+        progress = row(bar, button("cancel", tr("Cancel"), launcher.runner.cancel))
         scroll = QgsScrollArea()
         scroll.setWidgetResizable(True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setWidget(QWidget())
         column = QVBoxLayout(scroll.widget())
-        column.addWidget(_start_box(launcher))
-        column.addWidget(self._explore_box())
+        column.setContentsMargins(4, 4, 4, 4)
+        for part in (progress, self.steps, self.ask):
+            column.addWidget(part)
         column.addStretch(1)
         self.setWidget(scroll)
-        self.setMinimumWidth(scroll.widget().minimumSizeHint().width() + 20)
+        self.setMinimumWidth(max(box.minimumSizeHint().width() for box in (self.steps, self.ask)) + 30)
+        progress.hide()
 
-        self._select.clicked.connect(self._start_selecting)
-        self.layers.layerChanged.connect(self._explore)
-        self.player.slider.valueChanged.connect(self.selection.set_hour)
-        self.selection.chart.hour_clicked.connect(self.player.slider.setValue)
-        self.selection.set_hour(self.player.slider.value())
-        iface.currentLayerChanged.connect(self._choose)
-        QgsProject.instance().layersAdded.connect(self._list_results)
-        QgsProject.instance().readProject.connect(self._choose_topmost)
-        self._list_results(list(QgsProject.instance().mapLayers().values()))
-        self._choose(iface.activeLayer())
-
-    def _explore_box(self) -> QGroupBox:
-        box = QGroupBox(tr("Explore"))
-        choice = QHBoxLayout()
-        choice.addWidget(self.layers, 1)
-        choice.addWidget(self._select)
-        column = QVBoxLayout(box)
-        column.addWidget(self._hint)
-        column.addLayout(choice)
-        column.addWidget(self.player)
-        column.addWidget(self.selection)
-        return box
+        launcher.runner.busy_changed.connect(progress.setVisible)
+        launcher.runner.busy_changed.connect(bar.reset)
+        launcher.runner.progress_changed.connect(bar.setValue)
+        launcher.estimated.connect(self._show_result)
+        iface.currentLayerChanged.connect(self.ask.choose)
+        project = QgsProject.instance()
+        project.layersAdded.connect(self._list_results)
+        project.readProject.connect(self._choose_topmost)
+        project.cleared.connect(self._start_afresh)
+        self._list_results(list(project.mapLayers().values()))
+        self.ask.choose(iface.activeLayer())
 
     def _list_results(self, added: list[QgsMapLayer]) -> None:
         everything = QgsProject.instance().mapLayers().values()
-        self.layers.setExceptedLayerList([layer for layer in everything if not has_estimates(layer)])
-        for layer in sorted(added, key=follows_clock):  # of several, a day has the most to explore
-            self._choose(layer)
-        self._explore(self.layers.currentLayer())
+        self.ask.layers.setExceptedLayerList([layer for layer in everything if not has_estimates(layer)])
+        for layer in sorted(filter(has_estimates, reversed(added)), key=follows_clock):  # a day has the most to tell
+            self.ask.choose(layer)
+            self.steps.setCollapsed(True)  # the answers need the room
+        self.ask.follow_choice()
+
+    def _show_result(self, layer: QgsVectorLayer) -> None:
+        show_only(layer)
+        self.ask.choose(layer)
 
     def _choose_topmost(self) -> None:
-        shown = QgsProject.instance().layerTreeRoot().checkedLayers()
-        self._choose(next(filter(has_estimates, shown), None))
+        self.ask.choose(next(filter(has_estimates, QgsProject.instance().layerTreeRoot().checkedLayers()), None))
 
-    def _choose(self, layer: QgsMapLayer | None) -> None:
-        if has_estimates(layer):
-            self.layers.setLayer(layer)
-
-    def _explore(self, layer: QgsVectorLayer | None) -> None:
-        layer = layer if has_estimates(layer) else None
-        self._hint.setVisible(layer is None)
-        for widget in (self.layers, self._select, self.selection):
-            widget.setVisible(layer is not None)
-        self.player.setVisible(follows_clock(layer))
-        if follows_clock(layer):
-            self.player.adopt(layer)
-        self.selection.set_layer(layer)
-
-    def _start_selecting(self) -> None:
-        self._iface.setActiveLayer(self.layers.currentLayer())
-        self._iface.actionSelectRectangle().trigger()
-
-
-def _start_box(launcher: Launcher) -> QGroupBox:
-    box = QgsCollapsibleGroupBoxBasic(tr("Estimate"))  # folds away, to leave the chart room on a small screen
-    column = QVBoxLayout(box)
-    for name, action in launcher.actions.items():
-        button = QPushButton(action.text())
-        button.setObjectName(name)
-        button.setToolTip(action.toolTip())
-        button.clicked.connect(action.trigger)
-        column.addWidget(button)
-    return box
+    def _start_afresh(self) -> None:
+        self.ask.forget()
+        self.steps.setCollapsed(False)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from qgis.core import Qgis, QgsVectorLayer
 
-from ...algorithms.buildings.settings import FLOORS, HEIGHT, USES, fields_named
 from ...algorithms.core.hours import hour_families
 
 POINT, LINE, POLYGON = Qgis.GeometryType.Point, Qgis.GeometryType.Line, Qgis.GeometryType.Polygon
+_ALTERNATIVES = re.compile(r"(?:[^|(]|\([^)]*\))+")
 # Fields that mark a layer as the result of an earlier run.
-RESULT_FIELDS = {"res_area", "res_int", "peak_hour", "unplaced", "gi_z"}
+RESULT_FIELDS = {"res_area", "res_int", "peak_hour", "unplaced", "gi_z", "d_res"}
 PEOPLE = r"population|pop|tot(al)?_?pop|pop_?total|pop_?20\d\d|residents|inhabitants|people|常住人口|总?人口数?"
+JOBS = r"jobs\w*|workplaces|employment|employees|岗位数?"
 CATEGORY = "landuse|land_use|amenity|shop|office|tourism|leisure|category|class|fclass|type|kind|use|类型|类别"
 
 
@@ -32,7 +33,7 @@ BUILDINGS = Role(
     "BUILDINGS",
     (POLYGON, POINT),
     "building|footprint|b[aâ]timent|edifici|geb(ä|ae)ude|建筑|房屋",
-    {"FLOORS_FIELD": FLOORS, "HEIGHT_FIELD": HEIGHT, "USE_FIELDS": USES},
+    {},  # the tools find floors, heights and uses themselves
 )
 ZONES = Role(
     "ZONES",
@@ -42,6 +43,8 @@ ZONES = Role(
     needs_field=True,
 )
 OPTIONAL = (
+    Role("KNOWN", (POLYGON, POINT), "known|facts", {"": "role"}, needs_field=True),
+    Role("PLANNED", (POLYGON,), "planned", {}),
     Role("AOI", (POLYGON,), r"\baois?\b|land ?use|用地", {"AOI_FIELDS": CATEGORY}, needs_field=True),
     Role("POI", (POINT,), r"\bpois?\b|of interest|兴趣点", {"POI_FIELDS": CATEGORY}, needs_field=True),
     Role("STOPS", (POINT,), r"\bstops?\b|transit|车站|站点", {}),
@@ -49,9 +52,7 @@ OPTIONAL = (
     Role("RINGS", (POLYGON,), r"\brings?\b|环线", {}),
     Role("GRID", (POLYGON, POINT), "night|夜间", {"GRID_FIELD": PEOPLE}, needs_field=True),
     Role("ROADS", (LINE,), "road|street|highway|道路", {}),
-    Role(
-        "JOBS", (POLYGON, POINT), "job|employ|workplace|岗位|就业", {"JOBS_FIELD": r"jobs\w*|employ\w+|岗位数?"}, True
-    ),
+    Role("JOBS", (POLYGON, POINT), "job|employ|workplace|岗位|就业", {"JOBS_FIELD": JOBS}, True),
 )
 
 
@@ -65,26 +66,31 @@ def guess_inputs(layers: Sequence[QgsVectorLayer]) -> dict[str, object]:
             chosen[parameter] = candidates[0]
             free.remove(candidates[0])
 
-    take("BUILDINGS", _candidates(BUILDINGS, free))
+    take("BUILDINGS", [layer for layer in _candidates(BUILDINGS, free) if "planned" not in layer.name().lower()])
     free = [layer for layer in free if not RESULT_FIELDS & set(layer.fields().names())]
     grids = [layer for layer in free if layer.isSpatial() and hour_families(layer.fields().names())]
     take("ACTIVITY", grids)
     free = [layer for layer in free if layer not in grids]
     for role in (ZONES, *OPTIONAL):
         take(role.parameter, _candidates(role, free))
-    if "ACTIVITY" in chosen:
-        chosen.pop("JOBS", None)  # jobs only stand in for a grid
     # Without telling names: buildings are the most numerous polygons, zones the fewest with a population.
     polygons = sorted((layer for layer in free if layer.geometryType() == POLYGON), key=QgsVectorLayer.featureCount)
     take("ZONES", [layer for layer in polygons if _fields(layer, PEOPLE)])
     take("BUILDINGS", [layer for layer in reversed(polygons) if layer in free])
 
+    if "ZONES" in chosen and _fields(chosen["ZONES"], JOBS):
+        chosen.setdefault("JOBS", chosen["ZONES"])
+
     values: dict[str, object] = {parameter: layer.id() for parameter, layer in chosen.items()}
     for role in (BUILDINGS, ZONES, *OPTIONAL):
         for parameter, names in role.fields.items():
-            if role.parameter in chosen and (found := _fields(chosen[role.parameter], names)):
+            if parameter and role.parameter in chosen and (found := _fields(chosen[role.parameter], names)):
                 values[parameter] = found if parameter.endswith("_FIELDS") else found[0]
     return values
+
+
+def population_field(zones: QgsVectorLayer) -> str:
+    return next(iter(_fields(zones, PEOPLE)), "")
 
 
 def _candidates(role: Role, layers: Sequence[QgsVectorLayer]) -> list[QgsVectorLayer]:
@@ -102,4 +108,8 @@ def _candidates(role: Role, layers: Sequence[QgsVectorLayer]) -> list[QgsVectorL
 
 
 def _fields(layer: QgsVectorLayer, names: str) -> list[str]:
-    return fields_named(layer.fields().names(), names)
+    own = layer.fields().names()
+    found = (
+        field for wanted in _ALTERNATIVES.findall(names) for field in own if re.fullmatch(wanted, field.strip().lower())
+    )
+    return list(dict.fromkeys(found))

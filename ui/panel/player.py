@@ -13,7 +13,8 @@ FRAME_MS = 600
 
 
 def follows_clock(layer: object) -> bool:
-    return isinstance(layer, QgsVectorLayer) and set(HOUR_NAMES) <= set(layer.fields().names())
+    names = {name.removeprefix("d_") for name in layer.fields().names()} if isinstance(layer, QgsVectorLayer) else set()
+    return names.issuperset(HOUR_NAMES)
 
 
 class Player(QWidget):

@@ -73,16 +73,6 @@ def class_names(thresholds: Sequence[float]) -> Texts:
     return np.array([ends[0], *between, ends[1], tr("No data")], dtype=object)
 
 
-def site_names() -> dict[str, str]:
-    return {
-        "school": tr("School"),
-        "care_home": tr("Care home"),
-        "hospital": tr("Hospital"),
-        "hotel": tr("Hotel"),
-        "fullest": tr("Among the fullest"),
-    }
-
-
 def caveats(answer: Answer, question: Question) -> list[Caveat]:
     estimates, counts = question.estimates, answer.counts
     residents = counts[estimates.main]

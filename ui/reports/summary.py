@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-import pandas as pd
 
 from ...algorithms.core.arrays import Floats, Shapes, Texts
 from ...algorithms.core.journal import Table
@@ -12,10 +11,10 @@ from ...algorithms.core.translation import tr
 from ...algorithms.exposure.estimates import EVERYONE, OLDER, PUPILS, Figure
 from ...algorithms.exposure.hazard import Exposure
 from ...algorithms.exposure.settings import EdgeRule
-from ...algorithms.exposure.sites import FULLEST, building_names
 from ...algorithms.exposure.within import Answer, Count, Question, count_within
 from ...algorithms.geometry.overlay import dissolve
 from . import areas as words
+from .explanation import people_text, site_rows
 
 # What fits on A4 and on Letter.
 MOST_CARDS = 4
@@ -98,11 +97,11 @@ def _summary(title: str, day: Answer, now: Answer, question: Question, extent: F
     wanted += [figure for series in (OLDER, PUPILS) if (figure := estimates.figure(series, hour))]
     cards = [(figure.label, *words.rounded(counts[figure])) for figure in dict.fromkeys(wanted)][:MOST_CARDS]
     rows = [
-        [_short(f.label, 20), *words.rounded(counts[f]), _whole(counts[f].most[0])]
+        [_short(f.label, 20), *words.rounded(counts[f]), people_text(counts[f].most[0])]
         for f in dict.fromkeys([*wanted, *counts])
     ]
     hours = [day.counts[figure] for h in range(24) if (figure := estimates.figure(EVERYONE, h))]
-    sites = _listed(now.sites)
+    sites = site_rows(now.sites, estimates, MOST_SITES)
     return Summary(
         title,
         _when(question),
@@ -116,13 +115,13 @@ def _summary(title: str, day: Answer, now: Answer, question: Question, extent: F
             rows[:MOST_ROWS],
             tr("'Touched' counts all the people of every building that the area reaches."),
         ),
-        _site_table(sites, 0 if now.sites is None else len(now.sites), question),
+        _site_table(sites, 0 if now.sites is None else len(now.sites)),
         _notes(now, question),
         headline,
         estimates.values[headline],
         extent,
         outlines,
-        estimates.layer.xy[sites.building.to_numpy()],
+        estimates.layer.xy[[row for row, *_ in sites]],
     )
 
 
@@ -148,22 +147,9 @@ def _by_row(title: str, heading: str, names: Texts, rows: list[int], answer: Ans
     return Table(title, [heading, first, tr("Likely range"), main.label][:columns], [row[:columns] for row in table])
 
 
-def _listed(sites: pd.DataFrame | None) -> pd.DataFrame:
-    """The fullest of each kind come first, so that a row of hotels does not push out the one care home."""
-    sites = pd.DataFrame(columns=["site", "building", "people"]) if sites is None else sites
-    rank = sites.groupby("site").cumcount().to_numpy()
-    kept = sites.iloc[np.sort(np.argsort(rank, kind="stable")[:MOST_SITES])]
-    return kept.iloc[np.argsort((kept.site == FULLEST).to_numpy(), kind="stable")]
-
-
-def _site_table(sites: pd.DataFrame, count: int, question: Question) -> Table:
-    kinds = words.site_names()
-    names = building_names(question.estimates.layer, sites.building.to_numpy())
-    rows = [
-        [str(number), _short(name) or tr("No name"), kinds[site], _whole(people)]
-        for number, (name, site, people) in enumerate(zip(names, sites.site, sites.people, strict=True), 1)
-    ]
-    caption = tr("{shown} of {n:,} sites. ").format(shown=len(rows), n=count) if count > len(rows) else ""
+def _site_table(sites: list[tuple[int, str, str, str]], count: int) -> Table:
+    rows = [[str(number), _short(name), kind, people] for number, (_, name, kind, people) in enumerate(sites, 1)]
+    caption = tr("{shown} of {n:,} sites.").format(shown=len(rows), n=count) + " " if count > len(rows) else ""
     caption += tr("One building's figure can be off by half or more.") if rows else tr("There are none.")
     return Table(tr("Sites"), ["", tr("Name"), tr("Kind"), tr("People")], rows, caption)
 
@@ -192,7 +178,10 @@ def _notes(answer: Answer, question: Question) -> list[str]:
             tr("The day is an ordinary one, and people outdoors or travelling are counted in buildings."),
             estimates.has_hours,
         ),
-        (tr("About {n} guests and patients sleep here besides the residents.").format(n=_whole(guests)), guests >= 5),
+        (
+            tr("About {n} guests and patients sleep here besides the residents.").format(n=people_text(guests)),
+            guests >= 5,
+        ),
         (tr("Buildings here whose figures you gave: {n:,.0f}.").format(n=answer.given[0]), answer.given[0]),
         (
             tr("The use of {share:.0%} of the floor area here was guessed from size and shape.").format(
@@ -211,10 +200,6 @@ def _notes(answer: Answer, question: Question) -> list[str]:
         (tr("Buildings: {source}").format(source=facts.get("source")), facts.get("source")),
     ]
     return [text for text, holds in notes if text and holds]
-
-
-def _whole(people: float) -> str:
-    return f"{words.two_digits(np.asarray(people)):,.0f}" if np.isfinite(people) else "–"
 
 
 def _short(text: str, length: int = NAME_LENGTH) -> str:

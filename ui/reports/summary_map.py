@@ -31,7 +31,7 @@ from qgis.PyQt.QtGui import QColor
 from ...algorithms.core.translation import tr
 from ...algorithms.geometry.overlay import polygon_parts
 from .. import palette, styles
-from ..styles.classes import count_bands
+from ..styles.classes import building_bands
 from .sheet import Box, Sheet, text_format
 from .summary import Summary
 
@@ -75,7 +75,7 @@ def add_map(
     people = Overlay(
         buildings,
         styles.counts(summary.mapped.field, summary.people),
-        [(band.colour, band.label) for band in count_bands(summary.people)],
+        [(band.colour, band.label) for band in building_bands()],
     )
     overlays = [people, *([hazard] if hazard else [])]
     layers = [overlay.layer for overlay in overlays]

@@ -15,6 +15,7 @@ from .symbols import shades
 # From fine to coarse; the first that gives few enough classes is used.
 LADDERS = ((1, 1.5, 2, 2.5, 3, 4, 5, 6, 8), (1, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,))
 MAX_LIMITS = 6
+BUILDING_LIMITS = (0.5, 3, 10, 30, 100, 300, 1000)
 SAMPLE = 200_000
 # Open-ended, so that a class still holds values that are edited later.
 ENDLESS = 1e15
@@ -63,11 +64,19 @@ def count_bands(values: Floats, colours: Sequence[str] = palette.PEOPLE) -> list
     values = sample(values)
     # A twentieth of a person in a shed reads as nobody, unless the whole layer is in fractions.
     empty = 0.5 if np.any(values >= 5) and np.median(values[values > 0.05]) >= 1 else 0.0
-    limits = [empty, *round_limits(values[values > empty], above=2 * empty)]
+    return _bands([empty, *round_limits(values[values > empty], above=2 * empty)], colours)
+
+
+def building_bands() -> list[Band]:
+    """The same for every run, so that days and scenarios can be compared by eye."""
+    return _bands(BUILDING_LIMITS, palette.PEOPLE)
+
+
+def _bands(limits: Sequence[float], colours: Sequence[str]) -> list[Band]:
     labels = [f"{number(low)} – {number(high)}" for low, high in pairwise(limits)]
     labels.append(tr("Over {value}").format(value=number(limits[-1])))
     filled = zip(limits, [*limits[1:], ENDLESS], shades(colours, len(limits)), labels, strict=True)
-    nobody = Band(-0.5, empty, palette.EMPTY, tr("Empty (0.5 or less)") if empty else tr("Empty"))
+    nobody = Band(-0.5, limits[0], palette.EMPTY, tr("Empty (0.5 or less)") if limits[0] else tr("Empty"))
     return [nobody, *(Band(*band) for band in filled)]
 
 

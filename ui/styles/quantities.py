@@ -10,7 +10,7 @@ from ...algorithms.core.arrays import Floats
 from ...algorithms.core.translation import tr
 from .. import palette
 from ..clock import NOMINAL_DAY, SHOWN_HOUR
-from .classes import Band, change_bands, count_bands, signed_bands
+from .classes import Band, building_bands, change_bands, count_bands, signed_bands
 from .extrusion import extrude
 from .symbols import Style, hollow, ramp, solid
 from .tips import literal, rounded, set_tip
@@ -97,7 +97,7 @@ def changes(columns: Mapping[str, Floats]) -> Style:
 
 
 def _people(value: str, values: Floats, metres_per_floor: float) -> Style:
-    bands = count_bands(values)
+    bands = building_bands()
     if np.isnan(np.sum(values)):
         # A graduated renderer does not draw NULL at all.
         value = f"coalesce({value}, -1)"
