@@ -75,6 +75,9 @@ def look_up(layer: Layer, field: str, named: Named, vocabulary: Vocabulary, role
     rows = np.bincount(codes, minlength=len(values)) * [value != "" for value in values]
     if named.codes and role != "state" and rows[kinds < 0].sum() > rows[kinds >= 0].sum():
         kinds = kinds_under("")
+    # The lack of a value can tell something only in a field that is kept filled.
+    if rows.sum() < len(codes) / 4:
+        kinds[[value == "" for value in values]] = UNKNOWN
     return FieldValues(field, values, kinds, codes)
 
 
@@ -98,9 +101,12 @@ def read_places(layer: Layer, fields: Sequence[str], vocabulary: Vocabulary, rol
     return Places(layer, kind, read)
 
 
-def read_states(layer: Layer, fields: Sequence[str], vocabulary: Vocabulary) -> tuple[Mask, Mask]:
+def read_states(layer: Layer, fields: Sequence[str]) -> tuple[Mask, Mask]:
     """The buildings that nobody uses, such as ruins, and those that nobody lives in, such as underground ones."""
-    known = identify(layer.fields)
+    known, vocabulary = (
+        identify(layer.fields),
+        Vocabulary(),
+    )  # the user's mapping is of uses, whose codes may recur here
     stated = [stated_kinds(look_up(layer, field, known[field], vocabulary, "state")) for field in fields]
     kinds = np.reshape(stated, (len(fields), len(layer)))
     return (kinds == KINDS.index("disused")).any(axis=0), (kinds == KINDS.index("ancillary")).any(axis=0)

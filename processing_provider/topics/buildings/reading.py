@@ -13,7 +13,8 @@ from ....algorithms.core.arrays import Mask
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.layer import Layer
 from ....ui.reports.buildings import report_alignment, report_place_fields, report_stock
-from ...run import Parameter, Run
+from ...parameter import Definition
+from ...run import Run
 from .parameters import AOI, AOI_FIELDS, BUILDINGS, POI, POI_FIELDS
 from .saving import adopt_reading
 from .settings import read_settings, read_use_mapping
@@ -62,9 +63,9 @@ def read_vocabulary(run: Run) -> Vocabulary:
     return Vocabulary(read_use_mapping(run))
 
 
-def read_places(run: Run, parameter: Parameter, fields: Parameter) -> Places | None:
+def read_places(run: Run, parameter: Definition, fields: Definition) -> Places | None:
     layer = run.optional_layer(parameter)
-    role = ROLES.get(parameter if isinstance(parameter, str) else parameter.name(), "poi")
+    role = ROLES.get(parameter.name(), "poi")
     return None if layer is None else uses.read_places(layer, run.fields(fields), read_vocabulary(run), role)
 
 

@@ -36,6 +36,8 @@ def read_box(run: Run, crs: QgsCoordinateReferenceSystem) -> Box | None:
 
 def read_footprints(run: Run) -> pd.DataFrame:
     given = run.tool.parameterAsFileList(run.parameters, INPUT.name(), run.context)
+    if not all(given):
+        raise InputError(tr("Give the paths of the footprint files. A layer that is already open needs no import."))
     paths = list(dict.fromkeys(Path(path.split("|")[0]) for path in given))
     tables: dict[bool, list[pd.DataFrame]] = {False: [], True: []}
     for number, path in enumerate(paths):

@@ -128,7 +128,7 @@ def test_meaning_depends_on_field_and_role(value, role, field, kind):
         ({"amenity": "social_facility", "social_facility": "nursing_home"}, "care_home"),
         ({"gebruiksdoel": "overige gebruiksfunctie,woonfunctie"}, "residential"),
         ({"gebruiksdo": "winkelfunctie,woonfunctie"}, "mixed"),
-        ({"gebruiksdoel": None}, "ancillary"),
+        ({"gebruiksdoel": None}, "unknown"),
         ({"GFK": 1123}, "mixed"),
         ({"gebaeudefu": 2463.0}, "ancillary"),
         ({"function": "31001_3021"}, "school"),

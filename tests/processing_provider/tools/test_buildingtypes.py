@@ -358,6 +358,17 @@ def test_ruins_and_underground_buildings_hold_no_homes(field, standing, gone):
     assert result.dwell_n.tolist() == [1, 0]
 
 
+def test_the_use_mapping_does_not_reach_the_state_fields():
+    layer = row_of_buildings({"use": [0, 1], "is_underground": [0, 0]})
+    outcome = run_tool("buildingtypes", BUILDINGS=layer, USE_FIELDS=["use"], USE_MAP=["0", "ancillary", "1", "house"])
+    assert outcome.frame().btype.tolist() == ["ancillary", "house"]
+
+
+def test_a_dutch_building_without_a_use_is_an_outbuilding():
+    layer = row_of_buildings({"gebruiksdoel": ["kantoorfunctie", None]})
+    assert run_tool("buildingtypes", BUILDINGS=layer).frame().btype.tolist() == ["office", "ancillary"]
+
+
 def test_an_underground_hall_takes_no_ground_from_the_house_above():
     columns = {"building": ["retail", "house"], "location": ["underground", None], "building:levels": [3, 2]}
     layer = memory_layer("buildings", [box(0, 0, 50, 50), box(10, 10)], columns)

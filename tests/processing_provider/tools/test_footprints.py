@@ -8,7 +8,7 @@ import pytest
 import shapely
 from osgeo import gdal
 from qgis.core import QgsProcessingException
-from support import X0, Y0, box, open_layer, run_tool
+from support import X0, Y0, box, memory_layer, open_layer, run_tool
 
 from inhabit.algorithms.sources.footprints import text_tiles
 from inhabit.processing_provider.io.metadata import read_facts
@@ -204,3 +204,8 @@ def test_other_files_are_refused_by_name(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(QgsProcessingException, match=message):
         run_tool("footprints", INPUT=[str(tmp_path / name)])
+
+
+def test_an_open_layer_is_refused():
+    with pytest.raises(QgsProcessingException, match="Give the paths"):
+        run_tool("footprints", INPUT=[memory_layer("buildings", [box(0, 0)])])

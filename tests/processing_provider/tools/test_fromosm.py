@@ -5,7 +5,14 @@ from urllib.parse import parse_qs
 import pytest
 import shapely
 from osgeo import gdal
-from qgis.core import QgsNetworkAccessManager, QgsProcessingException, QgsSettings
+from qgis.core import (
+    QgsApplication,
+    QgsNetworkAccessManager,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsSettings,
+)
 from support import Log, frame, open_layer, run_tool
 
 from inhabit.processing_provider import overpass_setting
@@ -221,6 +228,19 @@ def test_a_download_can_be_cancelled_while_the_server_is_silent(server, tmp_path
     with pytest.raises(QgsProcessingException, match="Cancelled"):
         run_tool("fromosm", feedback, EXTENT=EXTENT, OUTPUT=tmp_path / "osm.gpkg")
     ended.set()
+
+
+def test_a_download_runs_in_the_background(server, extract, tmp_path):
+    server.replies = [(200, extract.read_bytes())]
+    tool = QgsApplication.processingRegistry().createAlgorithmById("inhabit:fromosm")
+    context, feedback, ended = QgsProcessingContext(), Log(), []
+    task = QgsProcessingAlgRunnerTask(tool, {"EXTENT": EXTENT, "OUTPUT": str(tmp_path / "osm.gpkg")}, context, feedback)
+    task.executed.connect(lambda succeeded, _: ended.append(succeeded))
+    QgsApplication.taskManager().addTask(task)
+    while not ended:
+        QgsApplication.processEvents()
+    assert ended == [True]
+    assert len(frame(f"{tmp_path / 'osm.gpkg'}|layername=buildings")) == 2
 
 
 def test_the_server_may_think_for_longer_than_qgis_waits(server, extract, tmp_path):
