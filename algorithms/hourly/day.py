@@ -157,7 +157,9 @@ def _usual_day(prepared: PreparedDay, scenario: Scenario) -> Commuting:
 
     signal = settings.signal if prepared.measured is None else prepared.measured.signal.kind
     jobs = usual_jobs = float(capacity.jobs.sum())
-    guessed = not capacity.jobs_counted and is_mostly_untyped(study.stock, study.counted)
+    # Without types, floor area tells the jobs only in a centre, where there is far more of it than residents need.
+    is_centre = jobs > prepared.employed and capacity.jobs @ capacity.premises.centrality > jobs / 2
+    guessed = not (capacity.jobs_counted or is_centre) and is_mostly_untyped(study.stock, study.counted)
     closed = signal == Signal.USAGE or (guessed and signal != Signal.PRESENCE)
     if closed:
         jobs = prepared.employed

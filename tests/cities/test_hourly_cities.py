@@ -154,7 +154,7 @@ def test_what_a_planner_knows_shows_at_its_hours_and_at_no_others(helsinki, data
     assert result.residents.sum() == pytest.approx(CENSUS + new)
     gained = np.nansum(day, axis=0) - usual[HOURS].sum().to_numpy()
     assert gained[3] == pytest.approx(new, rel=0.02) and gained[20] == pytest.approx(1500 + new, abs=0.4 * new)
-    assert 0 < gained[11] < 1.2 * new
+    assert 0 < gained[11] < 1.5 * new
 
 
 def test_guangzhou_is_a_usage_index(data_dir, tmp_path):

@@ -125,6 +125,8 @@ def place_given(
 def _hours(fact: Fact, pool: int, usual: Commuting) -> Floats:
     """The share of the fact's people who are there at each hour."""
     shares = _usual_hours(fact, pool, usual)
+    if not fact.hours and fact.role == "event":
+        raise InputError(tr("{fact} has no hours. Give the event hours such as 18:00-22:00.").format(fact=fact.label))
     if not fact.hours:
         return shares
     stated = open_shares(fact.hours, usual.day_type)

@@ -16,6 +16,7 @@ from ....algorithms.core.translation import tr
 from ....algorithms.demography.age_groups import AGE_LABELS
 from ....algorithms.hourly.day import Day
 from ....algorithms.hourly.prepare import PreparedDay
+from ....algorithms.hourly.settings import Allocation
 from ....ui import styles
 from ....ui.clock import NOMINAL_DAY
 from ....ui.reports.day import day_facts, day_title
@@ -38,7 +39,8 @@ def write_days(
 ) -> None:
     buildings, (_, main), local_ages = prepared.study.stock.layer, days[0], has_local_ages(run)
     older = tr("Aged 60+") if local_ages else tr("Aged 60+ (assumed share)")
-    night = [*night_columns, Column("older", tr("Residents: {group}").format(group=older), prepared.older)]
+    knows_ages = prepared.settings.allocation != Allocation.BASELINE
+    night = [*night_columns, *[Column("older", tr("Residents: {group}").format(group=older), prepared.older)] * knows_ages]
     if main.scenario.facts:
         night.append(known_column(main.scenario.facts, len(buildings)))
     # The days of one run share a legend.
@@ -48,8 +50,8 @@ def write_days(
             *night,
             *_hour_columns("", tr("People"), day.people),
             Column("peak_hour", tr("Fullest hour"), day.peak_hour, whole=True),
-            *_hour_columns("pupils_", tr("Pupils at school"), day.pupils),
-            *_hour_columns("older_", older, day.older),
+            *_hour_columns("pupils_", tr("Pupils at school"), day.pupils) * knows_ages,
+            *_hour_columns("older_", older, day.older) * knows_ages,
             *group_hour_columns(day.groups, journal),
             *_activity_columns(day),
             *_age_columns(day, local_ages),
@@ -67,7 +69,7 @@ def zone_columns(day: Day) -> list[Column]:
 
 def earlier_hour_fields(buildings: Layer) -> list[str]:
     ours = buildings.facts.get("fields", "").split()
-    return [name for name in ours if re.fullmatch(r"(.*_)?h\d\d|peak_hour|known", name)]
+    return [name for name in ours if re.fullmatch(r"(.*_)?h\d\d|peak_hour|known|older", name)]
 
 
 def _hour_columns(prefix: str, label: str, values: Floats) -> list[Column]:

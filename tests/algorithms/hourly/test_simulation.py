@@ -148,6 +148,7 @@ def test_planned_buildings_keep_their_own_day_under_a_grid(basis):
     assert 0.3 < day[HOME, 11] / day[HOME, 3] < 0.6 and day[OFFICE, 11] > 20 > day[OFFICE, 3]
 
 
-def test_unreadable_hours_name_their_fact():
-    with pytest.raises(InputError, match="event has the hours 'after dark'"):
-        simulate(town("neither"), Scenario(facts=[fact("event", 10, SHOP, "after dark")]))
+@pytest.mark.parametrize(("hours", "message"), [("after dark", "has the hours 'after dark'"), ("", "has no hours")])
+def test_an_event_needs_readable_hours(hours, message):
+    with pytest.raises(InputError, match=f"event {message}"):
+        simulate(town("neither"), Scenario(facts=[fact("event", 10, SHOP, hours)]))

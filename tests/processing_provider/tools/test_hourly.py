@@ -455,3 +455,13 @@ def test_a_vast_untyped_roof_is_no_office_park():
         return run_tool("allocate", BUILDINGS=site, USE_FIELDS=["use"], FLOORS_FIELD="floors").frame().h12[1]
 
     assert at_noon(500) < 1.05 * at_noon(100)
+
+
+def test_a_centre_without_types_still_fills_and_a_village_without_them_does_not():
+    def noon_over_night(side, floors):
+        shapes = [box(x, y, side, side) for x in range(0, 1000, 70) for y in range(0, 1000, 70)]
+        layer = memory_layer("bare", shapes, {"floors": [floors] * 225, "residents": [20] * 225})
+        day = people(run_tool("allocate", BUILDINGS=layer, AGE_SHARES=ADULTS)).sum(axis=0)
+        return day[12] / day[3]
+
+    assert noon_over_night(50, 6) > 3 and noon_over_night(25, 2) == pytest.approx(1)
