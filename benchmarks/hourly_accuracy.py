@@ -1,4 +1,4 @@
-"""The tables of docs/hourly.md: hourly_accuracy.py DATA_FOLDER SCORE_PY [TABLE ...].
+"""The day's tables in docs/accuracy.md: hourly_accuracy.py DATA_FOLDER SCORE_PY [TABLE ...].
 
 Every estimate comes from the real tools.
 """
@@ -42,16 +42,30 @@ def read(path):
 
 
 def totals(case):
-    """Helsinki, 250 m grid: people in the area over the census."""
-    census = case.zones.population.sum()
+    """Helsinki, 250 m grid: people in the area over those at 03:00."""
     runs = {
         "Workday, automatic": ("activity", 0),
         "Workday, usage index": ("activity", 2),
         "Saturday, automatic": ("activity_sat", 0),
         "Sunday, automatic": ("activity_sun", 0),
     }
-    sums = {name: read(day(case, grid, SIGNAL=signal))[HOURS].sum() / census for name, (grid, signal) in runs.items()}
-    return {name: {"03:00": s.h03, "Noon": s.h12, "Lowest": s.min(), "Highest": s.max()} for name, s in sums.items()}
+    sums = {name: read(day(case, grid, SIGNAL=signal))[HOURS].sum() for name, (grid, signal) in runs.items()}
+    days = {name: total / total.h03 for name, total in sums.items()}
+    return {name: {"Noon": s.h12, "Lowest": s.min(), "Highest": s.max()} for name, s in days.items()}
+
+
+def week(case):
+    """Helsinki, without a grid: the error of the area's total from 08:00 to 23:00, and older people at home."""
+    jobs, rows = {"JOBS": layer(case, "postal_areas"), "JOBS_FIELD": "tp_tyopy"}, {}
+    weekend = {name: str(case.folder / f"{name}.gpkg") for name in ("SATURDAY", "SUNDAY")}
+    for name, given in {"Jobs by postal area": jobs, "Jobs from floor area": {}}.items():
+        files = {"Workday": day(case, None, **given, **weekend)} | {key.title(): file for key, file in weekend.items()}
+        errors = {key: case.scorer.totals(case.name, key.lower(), file, case.data) for key, file in files.items()}
+        rows[name] = {key: table.error["result"] for key, table in errors.items()}
+        rows[name]["Mean"] = np.mean(list(rows[name].values()))
+        homes = read(files["Workday"]).query("btype in ('residential', 'apartments', 'house', 'dormitory')")
+        rows[name]["Aged 60+ in blocks of homes at 11:00, over the night"] = homes.older_h11.sum() / homes.older.sum()
+    return rows
 
 
 def patterns(case):
@@ -127,7 +141,7 @@ def sample_town(case):
     return rows
 
 
-TABLES = {table.__name__: table for table in (totals, patterns, split_blocks, workers, without_grid, sample_town)}
+TABLES = {table.__name__: table for table in (totals, week, patterns, split_blocks, workers, without_grid, sample_town)}
 
 
 if __name__ == "__main__":

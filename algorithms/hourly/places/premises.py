@@ -134,8 +134,12 @@ def _centre(stock: Stock, residents: Floats | None) -> tuple[Floats, Floats]:
         open_to_work = np.where(stock.is_kind("unknown"), residents >= 0, lived_in)
         open_to_work &= ~stock.is_type("house", "dormitory")
         surplus[open_to_work] = np.maximum(homes - need * residents, 0)[open_to_work]
-    # Halls, yards and car parks are large without making a centre.
-    workspace = (stock.floor_area - homes + surplus) * ~stock.is_type("ancillary", "industry") * (stock.floors >= 2)
+    # Halls, yards, car parks and roomy homes are large without making a centre.
+    workspace = (
+        (stock.floor_area - homes + surplus * stock.is_kind("unknown", "mixed"))
+        * ~stock.is_type("ancillary", "industry")
+        * (stock.floors >= 2)
+    )
     # Over the built-up ground only, so that neither a lake nor the edge of the data thins a centre out.
     ground = ratio(np.ones(1), density_around(stock.layer.xy, np.ones(len(stock))))
     floor, land = (density_around(stock.layer.xy / fitted.CENTRE_SCALE, area) for area in (workspace, ground))

@@ -64,7 +64,7 @@ ATTENDANCE = number(
 OUTING_SHARE = number(
     "OUTING_SHARE",
     tr("Share of adults at shops and services"),
-    tr("In the busiest hour of a workday. Left empty, it is that of the time-use surveys, about 0.15."),
+    tr("In the busiest hour of a workday. Left empty, it is that of the time-use surveys, about 0.14."),
     None,
     maximum=1,
 )

@@ -40,7 +40,10 @@ def write_days(
     buildings, (_, main), local_ages = prepared.study.stock.layer, days[0], has_local_ages(run)
     older = tr("Aged 60+") if local_ages else tr("Aged 60+ (assumed share)")
     knows_ages = prepared.settings.allocation != Allocation.BASELINE
-    night = [*night_columns, *[Column("older", tr("Residents: {group}").format(group=older), prepared.older)] * knows_ages]
+    night = [
+        *night_columns,
+        *[Column("older", tr("Residents: {group}").format(group=older), prepared.older)] * knows_ages,
+    ]
     if main.scenario.facts:
         night.append(known_column(main.scenario.facts, len(buildings)))
     # The days of one run share a legend.
