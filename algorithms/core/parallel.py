@@ -1,11 +1,14 @@
 """Runs array work in short pieces on all cores. shapely and scipy release the GIL, so threads suffice."""
 
+import math
 import os
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
+from functools import partial
+from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
@@ -14,6 +17,7 @@ from numpy.typing import NDArray
 CHUNK_ROWS = 20_000
 STACK_BYTES = 16 * 2**20
 _check: ContextVar[Callable[[], object]] = ContextVar("check", default=bool)
+_is_chunk = ContextVar("is_chunk", default=False)
 
 
 @contextmanager
@@ -26,33 +30,72 @@ def checking(check: Callable[[], object]) -> Iterator[None]:
         _check.reset(token)
 
 
+class LastingThreads:
+    """Threads with a large stack, started as needed, that never end.
+
+    When a thread ends, QGIS empties every CRS that was first made on it, also in the project's layers. They still
+    call themselves valid, and their transforms then do nothing.
+    """
+
+    def __init__(self, most: float) -> None:
+        self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
+        self._idle, self._room, self._lock = threading.Semaphore(0), most, threading.Lock()
+
+    def submit(self, work: Callable[[], Any]) -> Future[Any]:
+        future: Future[Any] = Future()
+        self._jobs.put((future, work))
+        with self._lock:
+            if self._room and not self._idle.acquire(blocking=False):
+                self._room -= 1
+                usual = threading.stack_size(STACK_BYTES)
+                try:
+                    threading.Thread(target=self._serve, name="Inhabit", daemon=True).start()
+                finally:
+                    threading.stack_size(usual)
+        return future
+
+    def _serve(self) -> None:
+        while True:
+            self._work_on(*self._jobs.get())  # in a call of its own, so that a waiting thread holds no data
+
+    def _work_on(self, future: Future[Any], work: Callable[[], Any]) -> None:
+        try:
+            finish: Callable[[], object]
+            finish = partial(future.set_result, work()) if future.set_running_or_notify_cancel() else bool
+        except BaseException as error:
+            finish = partial(future.set_exception, error)
+        self._idle.release()
+        finish()
+
+
+_runs, _chunks = LastingThreads(math.inf), LastingThreads(os.cpu_count() or 1)
+
+
 def in_chunks(work: Callable[..., Any], *arrays: Any, rows: int = CHUNK_ROWS) -> NDArray[Any]:
     """`work(*arrays)` for work that treats each row on its own, joined along the first axis."""
     check = _check.get()
     check()
     starts = range(0, len(arrays[0]), rows)
-    if len(starts) < 2:
+    if len(starts) < 2 or _is_chunk.get():  # chunks that waited for chunks would take all the threads
         return np.asarray(work(*arrays))
-    pool = ThreadPoolExecutor(os.cpu_count())
+
+    def chunk(start: int) -> Any:
+        _is_chunk.set(True)
+        return work(*(array[start : start + rows] for array in arrays))
+
+    futures, parts = [_chunks.submit(partial(chunk, start)) for start in starts], []
     try:
-        parts = []
-        for part in pool.map(lambda start: work(*(array[start : start + rows] for array in arrays)), starts):
+        for future in futures:
+            parts.append(future.result())
             check()
-            parts.append(part)
         return np.concatenate(parts)
     finally:
-        pool.shutdown(cancel_futures=True)
+        wait([future for future in futures if not future.cancel()])
 
 
 def on_large_stack(work: Callable[..., object], *arguments: object) -> None:
     """Qt's threads on macOS have a stack of 512 KB, which the OpenBLAS of numpy 1.26 overflows in any `solve`."""
     if threading.get_ident() == threading.main_thread().ident:
         work(*arguments)
-        return
-    with ThreadPoolExecutor(1) as pool:
-        usual = threading.stack_size(STACK_BYTES)
-        try:
-            done = pool.submit(copy_context().run, work, *arguments)
-        finally:
-            threading.stack_size(usual)
-        done.result()
+    else:
+        _runs.submit(partial(copy_context().run, work, *arguments)).result()

@@ -44,6 +44,9 @@ class Space:
                     layer=name
                 )
             )
+        if not crs.toWkt():  # see LastingThreads; any plugin's thread can cause it
+            text = tr("QGIS has lost the definition of the CRS of '{layer}'. Save the project, and start QGIS again.")
+            raise InputError(text.format(layer=name))
         centre = np.median(xy, axis=0)
         degrees = self._degrees(centre[None], crs)[0]
         looks_like_degrees = bool((np.abs(centre) <= (360, 90)).all())

@@ -63,4 +63,6 @@ def write_zones(
         # A zone without a count can still have workers.
         stated = is_first & (shown | (total[zone] > 0))
         columns.append(Column(column.name, column.alias, np.where(stated, total[zone], np.nan)))
-    run.write_layer(ZONE_OUTPUT, Output(columns, extends=run.layer(ZONES), style=styles.zones()))
+    run.write_layer(
+        ZONE_OUTPUT, Output(columns, extends=run.layer(ZONES), style=styles.zones(), title=ZONE_OUTPUT.description())
+    )

@@ -27,7 +27,7 @@ def write_zones(run: Run, zones: Zones, boundaries: Layer | None) -> None:
             name += "_2"
         taken.add(name.lower())
         columns[position] = Column(name, column.alias, column.values)
-    style = styles.counts("population", zones.population)
+    style = styles.plain("zones")
     if rows is None or zones.dissolved:
         run.write_layer(OUTPUT, Output(columns, geometry=zones.shapes, style=style))
     else:
