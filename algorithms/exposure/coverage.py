@@ -10,10 +10,8 @@ from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.numeric_fields import read_counts
 from ..core.translation import tr
-from ..geometry.coverage import built_area
-from ..geometry.overlay import dissolve, host
-
-COMPLETE = 0.99
+from ..geometry.coverage import COMPLETE, built_area, counted_land
+from ..geometry.overlay import host
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,8 +65,7 @@ def covered_area(buildings: Layer, estimate: Floats, zones: ZoneAccount | None) 
     """Zones whose people were all placed, and the built-up part of those whose people were partly placed."""
     if zones is None:
         return built_area(buildings.bounds[np.isfinite(estimate)])
-    share, shapes = zones.placed_share, zones.layer.geometry
-    covered, partly = shapes[share >= COMPLETE], shapes[(share > 0) & (share < COMPLETE)]
-    if len(partly):
-        covered = np.append(covered, shapely.intersection(dissolve(partly), covered_area(buildings, estimate, None)))
-    return dissolve(covered)
+    partly = ((zones.placed_share > 0) & (zones.placed_share < COMPLETE)).any()
+    return counted_land(
+        zones.layer.geometry, zones.placed_share, built_area(buildings.bounds[np.isfinite(estimate) & partly])
+    )
