@@ -15,7 +15,7 @@ from ..residents.bihl.prior import fit_prior, learner_inputs, tree_job
 from ..residents.bihl.pseudo import pseudo_population
 from ..residents.bihl.settings import AS_PUBLISHED, BihlSettings, TreeSettings
 from ..residents.census.census import Census
-from ..residents.census.totals import rescale
+from ..residents.census.totals import scale_to_census
 from ..residents.households.features import feature_matrix
 from ..residents.households.homes import Homes
 from ..residents.mdeff.environment import Environment
@@ -59,9 +59,9 @@ class Contenders:
 
     def residents(self, journal: Journal) -> dict[str, Floats]:
         """Each method's final estimate: learned from all zones, and rescaled to them."""
-        given, quiet = (self.stock, self.census), Journal(is_cancelled=journal.is_cancelled)
+        given = self.stock, self.census, None
         return {
-            name: place(fit, *given, None, quiet).residents if fit else rescale(raw, *given, quiet)
+            name: place(fit, *given).residents if fit else scale_to_census(raw, *given)
             for name, raw, fit in self._predict(np.zeros(len(self.homes.census), bool), journal)
         }
 

@@ -8,11 +8,16 @@ IMPUTED_FLOORS_VARIANCE = 0.3**2
 HOUSE_VARIANCE = 0.25**2
 # The second part is that of a block of 500 m², and averages out in larger ones.
 BLOCK_VARIANCE, SMALL_BLOCK_VARIANCE = 0.27**2, 0.36**2
+# Of the people in a known number of dwellings, where the census counts dwellings and where it counts people.
+DWELLINGS_VARIANCE, OCCUPANCY_VARIANCE = 0.02**2, 0.17**2
+GUESSED_USE_FACTOR = 1.3  # on the variance behind an interval
+ERROR_SCALE_SD = 0.6  # of the log factor between a city's variances and these
 SHARED_ERROR = 0.08  # the correlation between the errors of two homes in one zone or cell
 
 HOUSE_AREA = 128.0  # m² of flats that hold as many as one house
 # Households in houses are larger than those in flats, which a count of dwellings does not show.
 LARGER_HOUSEHOLD = 1.25
+LARGER_DWELLING = 0.1  # how a household grows with its floor area, in logs; again only in a count of people
 # What goes with a feature between zones but not within them, as a multiple of its prior's spread.
 CONTEXT = 1.5
 
@@ -21,6 +26,14 @@ BANDWIDTH = 0.6  # of the distance to the third nearest zone
 NO_LEVEL_PRECISION = 5.0  # the weight of "the zones nearby say nothing"
 SURVEY_STRENGTH = 0.5
 
-# The learners. Differences between zones overstate those within one: towers stand in crowded districts.
-ECOLOGICAL_DISCOUNT = 0.5
-USUAL_TRUST = 0.25
+# Before any survey: the chance that a learner helps at all, and the usual share of its correction that then does.
+LEARNER_HELPS, USUAL_TRUST = 0.03, 0.25
+
+# Unrecognised use values. The prior log odds of a value for homes rise with its buildings' form and their share.
+VALUE_LOG_ODDS, BY_FORM, BY_SHARE = 0.5, 1.0, 0.7
+NO_VALUE_HOMES = 0.6  # the prior chance that buildings without a value are as likely homes as they look
+HOME_VALUE_LOG_ODDS = 3.5  # what a value for homes adds to a building's log odds
+VALUE_DENSITY_SD = 0.35
+OTHER_VALUE_SHARES = (0.55, 0.15, 0.1, 0.07, 0.05, 0.04, 0.04)  # the prior over uses.SHARES
+HOMES_ABSENT = 0.5
+ZONE_NOISE, LEAST_ZONE_VARIANCE = 0.3, 0.12**2

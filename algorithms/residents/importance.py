@@ -18,7 +18,7 @@ def feature_importance(fit: Fit) -> dict[str, float]:
     rows = random.permutation(len(homes))[:SHUFFLED_HOMES]
     shuffled, none, unknown = random.permutation(rows), np.full(len(rows), -1), np.full(len(rows), np.nan)
     features = {name: values[rows] for name, values in homes.features.items()}
-    few = Homes(rows, homes.xy[rows], features, none, np.empty(0), [], unknown, none, unknown)
+    few = Homes(rows, homes.xy[rows], features, none, np.empty(0), [], unknown, none, unknown, homes.dwellings[rows])
 
     def shares(*changed: str) -> Floats:
         given = features | {name: homes.features[name][shuffled] for name in changed}

@@ -9,6 +9,7 @@ from .fitted import ZONE_VARIANCE
 
 FALLBACK_VARIANCE = 2.0  # of a building that holds people only because its zone has no homes
 LIKELY_HOME = 0.9  # a likelihood
+SURE_HOME = 0.95  # below this likelihood, the 5% quantile is 0
 # The variance of a household's size over its mean, empty homes included.
 HOUSEHOLD_DISPERSION = 0.9
 

@@ -14,13 +14,14 @@ from .bihl.posterior import Posterior, Training, predict, train_network
 from .bihl.prior import Ensemble, Prior, apply_prior, learner_inputs
 from .bihl.settings import BihlSettings
 from .census.census import Census, NightEstimate
-from .census.totals import rescale
+from .census.totals import scale_to_census
 from .floor_area import area_rule_errors, finish
-from .households.calibration import Widths, calibrate
+from .households.calibration import Widths, calibrate, error_variance
 from .households.homes import Homes
 from .households.local import local_factor
 from .households.model import HouseholdEstimate, HouseholdModel, apply_households, fit_households
 from .households.terms import starting_terms
+from .households.uses import LearnedUse
 from .intervals import count_dispersion
 from .training_range import TrainingRange, training_range
 
@@ -35,6 +36,7 @@ class Model:
     training_range: TrainingRange
     ensemble: Ensemble | None
     posterior: Posterior | None
+    uses: Mapping[str, LearnedUse] = field(default_factory=dict)  # by unrecognised use value
     # How the layers of the training were read, by parameter name.
     reading: Mapping[str, Any] = field(default_factory=dict)
 
@@ -70,22 +72,22 @@ def apply_model(homes: Homes, model: Model) -> Fit:
     return Fit(model, homes, prior, predict(homes, prior, model.posterior) if model.posterior else prior.mean)
 
 
-def place(fit: Fit, stock: Stock, census: Census | None, survey: Floats | None, journal: Journal) -> NightEstimate:
+def place(fit: Fit, stock: Stock, census: Census | None, survey: Floats | None) -> NightEstimate:
     """Residents with their intervals: rescaled to each zone exactly, or as predicted where there is no census."""
     homes, households = fit.homes, fit.prior.base.households
     weight, recommended = np.zeros(len(stock)), not fit.model.as_published
     weight[homes.rows] = fit.raw
     if recommended:
-        weight[homes.rows] *= local_factor(homes, fit.raw, households.variance)
+        weight[homes.rows] *= local_factor(homes, fit.raw, households)
     if census is None:
         residents = weight if survey is None else np.where(np.isnan(survey), weight, survey)
     else:
-        residents = rescale(weight, stock, census, journal, survey)
+        residents = scale_to_census(weight, stock, census, survey)
     # As published the labels are floor area, so the error is that method's.
     errors = area_rule_errors(stock, residents)
     if recommended:
         errors = replace(errors, dispersion=_dispersion(homes, fit.prior.base))
-        errors.variance[homes.rows] = households.variance
+        errors.variance[homes.rows] = error_variance(homes, households, fit.raw, errors.dispersion)
         errors.width[homes.rows] = fit.model.widths.of(households)
     return finish(residents, homes.by_zone(fit.raw), stock, census, survey, errors)
 

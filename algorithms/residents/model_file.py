@@ -20,6 +20,7 @@ from .households.calibration import Widths
 from .households.features import Input
 from .households.model import HouseholdModel
 from .households.terms import Term, is_defined, starting_terms
+from .households.uses import LearnedUse
 from .model import Model
 from .training_range import TrainingRange
 
@@ -79,6 +80,7 @@ def _from_version_1(body: dict[str, Any]) -> dict[str, Any]:
         "training_range": body["experience"],
         "ensemble": {"forest": prior["forest"], "trust": prior["trust"]},
         "posterior": body["posterior"] | {"zone_bias": body["zone_bias"]},
+        "uses": {},
         "reading": body["reading"],
     }
 
@@ -99,6 +101,7 @@ def _model(body: dict[str, Any]) -> Model:
         TrainingRange(ranges, [str(name) for name in seen["types"]]),
         ensemble,
         posterior,
+        {name: _use(use) for name, use in body["uses"].items()},
         dict(body["reading"]),
     )
 
@@ -130,6 +133,13 @@ def _inputs(columns: list[dict[str, Any]]) -> list[Input]:
     if not 0 < len(inputs) <= MOST_INPUTS or min(column.sd for column in inputs) <= 0:
         raise ValueError
     return inputs
+
+
+def _use(body: dict[str, Any]) -> LearnedUse:
+    use = LearnedUse(**_numbers(body))
+    if not (0 <= use.home_chance <= 1 and use.density > 0):
+        raise ValueError
+    return use
 
 
 def _numbers(values: dict[str, Any]) -> dict[str, float]:

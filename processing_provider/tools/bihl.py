@@ -44,9 +44,8 @@ class TrainBihl(Tool):
 
     def compute(self, run: Run) -> None:
         from ...algorithms.residents.bihl.prior import apply_prior, fit_prior
-        from ...algorithms.residents.households.gathering import homes_in
         from ...algorithms.residents.model import fit_base, fit_network
-        from ...algorithms.residents.night import night_of, require_counted_homes
+        from ...algorithms.residents.night import night_of, require_counted_homes, study_homes
         from ...ui.reports.night import report_night
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
@@ -63,8 +62,8 @@ class TrainBihl(Tool):
         survey_field, fields = prior_fields.fields_of_prior(run, stock.layer, journal)
         survey = read_survey(stock, survey_field, journal)
         evidence = read_evidence(run, stock, survey, journal, {field: field for field in fields})
-        homes = homes_in(stock, census, around, evidence)
-        require_counted_homes(homes, stock)
+        study = study_homes(stock, census, evidence, settings, journal.part(0, 0), around)
+        require_counted_homes(homes := study.homes, stock)
         base = fit_base(homes, settings, journal.part(0, 0.3))
         # The layer holds the prior's values. A saved model needs its trees as well, which the seed grows again.
         if run.given(MODEL):
@@ -74,8 +73,8 @@ class TrainBihl(Tool):
         prior = prior_fields.read_moments(stock.layer, homes, prior, journal)
         fit = fit_network(homes, prior, settings, run.engine, run.journal.part(0.4, 0.9, tr("Network")))
         journal = run.journal.part(0.9, 1, tr("Residents"))
-        night = night_of(fit, stock, census, survey, journal)
+        night = night_of(fit, study, census, survey)
         report_night(night, census, journal)
         surveyed = {SURVEY_FIELD.name(): [survey_field]} if survey_field else {}
-        write_model(run, fit.model, settings_to_save(run, with_earlier_steps=True) | surveyed)
+        write_model(run, night, settings_to_save(run, with_earlier_steps=True) | surveyed)
         write_residents(run, census, night, journal)

@@ -47,10 +47,9 @@ class BuildPrior(Tool):
 
     def compute(self, run: Run) -> None:
         from ...algorithms.residents.bihl.prior import fit_prior
-        from ...algorithms.residents.households.gathering import homes_in
         from ...algorithms.residents.households.surroundings import look_around
         from ...algorithms.residents.model import fit_base
-        from ...algorithms.residents.night import require_counted_homes
+        from ...algorithms.residents.night import require_counted_homes, study_homes
         from ...ui.reports.bihl import report_prior
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
@@ -63,10 +62,12 @@ class BuildPrior(Tool):
         journal = run.journal.part(0.35, 0.55, tr("Surroundings"))
         evidence = read_evidence(run, stock, read_survey(stock, run.field(SURVEY_FIELD), journal), journal)
         around = look_around(stock, evidence.layers, journal)
-        homes = homes_in(stock, census, around, evidence)
+        settings = bihl_settings(run)
+        homes = study_homes(stock, census, evidence, settings, journal, around).homes
         require_counted_homes(homes, stock)
-        settings, journal = bihl_settings(run), run.journal.part(0.55, 1, tr("Prior"))
+        journal = run.journal.part(0.55, 1, tr("Prior"))
         base = fit_base(homes, settings, journal.part(0, 0.3))
         prior = fit_prior(homes, base, settings, run.engine, journal.part(0.3, 1))
         report_prior(homes, prior, journal)
+        # The types are written as they were read, since the next step learns the same of their values again.
         write_prior(run, stock, homes, prior, around)

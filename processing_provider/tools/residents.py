@@ -72,10 +72,12 @@ class Residents(Tool):
         ]
 
     def compute(self, run: Run) -> None:
+        from ...algorithms.hourly.people.given import present_under
         from ..topics.buildings.reading import read_stock
         from ..topics.buildings.writing import write_unrecognised
         from ..topics.census.reading import read_census_input
         from ..topics.census.writing import write_zones
+        from ..topics.day.writing import known_column
         from ..topics.groups.reading import read_groups
         from ..topics.groups.writing import group_columns
         from ..topics.night.reading import read_night, start_night
@@ -94,10 +96,12 @@ class Residents(Tool):
         stock, journal = today.stock, run.journal.part(0.95, 1).named(tr("Residents"))
         groups = read_groups(run, stock, census, today.residents, journal)
         write_zones(run, stock, census, today, journal)
-        write_unrecognised(run, stock)
+        write_unrecognised(run, stock, today.learned)
 
         night, zones, members = night_under(plan, today, census, groups, journal)
-        present = read_present(run, night.stock, night.residents, journal)
+        present = present_under(plan, night.residents, read_present(run, night.stock, night.residents, journal))
         report_night_gaps(run, stock, census, today.residents, present[: len(stock)], journal)
         more = [presence_column(present), *group_columns(members, journal), *status_columns(plan, stock)]
+        if plan.known.facts:
+            more.append(known_column(plan.known.facts, len(plan)))
         write_buildings(run, zones, night, more)

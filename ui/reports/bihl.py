@@ -90,7 +90,7 @@ def report_transfer(fit: Fit, ids: Ints, journal: Journal) -> None:
 
 
 def _trust(learner: str, trust: float, journal: Journal) -> None:
-    text = tr("{learner}: {share:.0%} of its correction is kept, judged on counts left out of its training.")
+    text = tr("{learner}: {share:.0%} of its correction is kept, as far as surveyed buildings bear it out.")
     journal.info(text.format(learner=learner, share=trust))
 
 

@@ -12,12 +12,14 @@ from ...algorithms.residents.census.census import Census, NightEstimate
 from ...algorithms.residents.model import Model
 from ...algorithms.residents.night import Night
 from .bihl import report_fit, report_transfer
+from .households import report_uses
 
 LISTED = 10
 
 
 def report_night(night: Night, census: Census | None, journal: Journal) -> None:
     if night.fit:
+        report_uses(night.stock, night.fit.model.uses, night.learned, journal)
         report_fit(night.fit, journal)
         journal.facts["method"] = _method(night.fit.model)
         if failure := night.engine_failure:
@@ -42,6 +44,7 @@ def _method(model: Model) -> str:
 
 def report_applied(night: Night, census: Census | None, journal: Journal) -> None:
     if night.fit:
+        report_uses(night.stock, night.fit.model.uses, night.learned, journal)
         report_transfer(night.fit, night.stock.layer.ids, journal)
     if census is None:
         text = tr("There is no census, so homes are as full as where the model was trained: {n:,.0f} people in all.")
@@ -123,7 +126,7 @@ def _list(
     rows = []
     for row in np.argsort(-key, kind="stable")[: min(LISTED, np.count_nonzero(key))]:
         zone = -1 if census is None else census.zone_of_building[row]
-        guessed = [tr("type")] * int(stock.type_source[row] == TYPE_SOURCES.index("guess"))
+        guessed = [tr("type")] * int(TYPE_SOURCES[stock.type_source[row]] in ("guess", "census"))
         guessed += [tr("floors")] * int(stock.floor_source[row] == FLOOR_SOURCES.index("imputed"))
         rows.append(
             [

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import softmax
 
 from ...core.arrays import Floats, Ints, of_group, ratio
-from ..fitted import ECOLOGICAL_DISCOUNT, USUAL_TRUST
+from ..fitted import LEARNER_HELPS, USUAL_TRUST
 from ..households.homes import Homes
 from ..households.residuals import Residuals
 from .sample import Sample
@@ -70,16 +71,15 @@ class Correction:
         surveyed = self.homes.surveyed
         by_zone, by_survey = self.sample.split(unseen, len(surveyed))
         within_zone = by_survey - of_group(np.nan_to_num(by_zone), self.homes.zone[surveyed], 0.0)
-        return earned_trust(self.left, by_zone, within_zone)
+        return earned_trust(self.left.survey, self.left.survey_precision, within_zone)
 
 
-def earned_trust(left: Residuals, zone_guess: Floats, survey_guess: Floats) -> float:
-    """The share of a learner's correction to keep: its posterior mean, given counts that the learner never saw."""
-    guess = np.concatenate([zone_guess, survey_guess])
-    seen = np.concatenate([ECOLOGICAL_DISCOUNT * left.zone, left.survey])
-    precision = np.concatenate([left.zone_precision, left.survey_precision])
+def earned_trust(seen: Floats, precision: Floats, guess: Floats) -> float:
+    """The share of a learner's correction to keep: its posterior mean, given surveyed homes that it never saw.
+
+    Zones earn none. A learner can predict their totals well and still move people to the wrong homes within them.
+    """
     trust = np.linspace(0, 1, 101)
-    log_posterior = (
-        trust * np.nansum(precision * guess * seen) - trust**2 * np.nansum(precision * guess**2) / 2
-    ) - trust / USUAL_TRUST
-    return float(np.average(trust, weights=np.exp(log_posterior - log_posterior.max())))
+    prior = LEARNER_HELPS * softmax(-trust / USUAL_TRUST) + (1 - LEARNER_HELPS) * (trust == 0)
+    evidence = trust * np.nansum(precision * guess * seen) - trust**2 * np.nansum(precision * guess**2) / 2
+    return float(softmax(np.log(prior) + evidence) @ trust)

@@ -31,6 +31,7 @@ class Homes:
     survey: Floats  # NaN where unknown
     cell: Ints  # -1 without a grid count
     cell_count: Floats
+    dwellings: Floats  # NaN where unknown
 
     def __len__(self) -> int:
         return len(self.rows)

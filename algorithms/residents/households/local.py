@@ -5,7 +5,8 @@ import numpy as np
 from ...buildings.neighbours import among_similar
 from ...core.arrays import Floats, ratio
 from ...geometry.neighbours import nearest
-from ..fitted import BANDWIDTH, NO_LEVEL_PRECISION, SURVEY_STRENGTH
+from ..fitted import BANDWIDTH, NO_LEVEL_PRECISION, OCCUPANCY_VARIANCE, SURVEY_STRENGTH
+from .equation import Households, teaching_rows
 from .homes import Homes
 from .residuals import Residuals, gap_share
 
@@ -14,18 +15,25 @@ NEAR_ZONES = 6
 LARGEST_GAP = 0.5
 
 
-def local_factor(homes: Homes, people: Floats, variance: Floats) -> Floats:
-    """A zone's level does not stop at its border, and a surveyed home resembles those of its size beside it."""
+def local_factor(homes: Homes, people: Floats, households: Households) -> Floats:
+    """A zone's level does not stop at its border, and a counted home resembles those of its size beside it."""
     if not homes.counted.any():
         return np.ones(len(homes))
+    variance = households.variance
     # A model from elsewhere may be off by a constant, which says nothing local.
     left = Residuals.of(homes, people * homes.level(people), variance)
-    level = _between_zones(homes, people, left)
-    if len(homes.surveyed):
-        known = ~np.isnan(homes.survey)
-        level[~known] += SURVEY_STRENGTH * among_similar(
-            np.clip(left.survey, -1, 1), known, ~known, homes.xy, homes["footprint"]
-        )
+    # A census of dwellings leaves counted ones no room to vary.
+    level = _between_zones(homes, people, left) * np.minimum(variance / OCCUPANCY_VARIANCE, 1)
+    taught = teaching_rows(homes)
+    for rows, gaps, asked in (
+        (homes.surveyed, left.survey, np.isnan(homes.survey)),
+        (taught, households.dwellings_gap(taught), ~households.counted),
+    ):
+        if len(rows):
+            known = np.bincount(rows, minlength=len(homes)) > 0
+            level[asked] += SURVEY_STRENGTH * among_similar(
+                np.clip(gaps, -1, 1), known, asked, homes.xy, homes["footprint"]
+            )
     return np.exp(level + _within_zones(homes, people * np.exp(level), variance))
 
 

@@ -11,19 +11,22 @@ from ...core.data_files import data_rows
 from .features import Input
 from .homes import FIELD_PREFIX, Homes
 
-PARTS = ("gate", "house", "block", "common")
+PARTS = ("level", "gate", "house", "block", "common", "dwelling")
 # Saved models name these forms and features. Add to them, and change none.
 FORMS = {
     "log": lambda values, centre: np.log(values / centre),
+    "log_below": lambda values, centre: np.minimum(np.log(values / centre), 0),
     "linear": lambda values, centre: values - centre,
     "bend": lambda values, centre: np.abs(values) - centre,
 }
+PLAIN_FEATURES = ("size", "footprint", "floors", "depth", "imputed", "type:flats_or_house")
 FEATURES = (
-    *("size", "footprint", "floors", "depth", "likelihood", "imputed", "inferred", "type:flats_or_house"),
+    *(*PLAIN_FEATURES, "likelihood", "inferred", "use_density", "uncounted", "area_per_dwelling", "unlike"),
     *("neighbour_floors", "neighbours_over_floors", "neighbour_homes", "cover", "quarter_homes", "quarter_cover"),
 )
 INPUT, TYPE = "input ", "type:"
 MEAN_ABSOLUTE_Z = 0.8
+NO_INPUTS = np.empty((0, 0))
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,12 @@ class Term:
     least: float | None = None
     where: str = ""  # a second feature, by which the term is multiplied
 
-    def values(self, homes: Homes, matrix: Floats) -> Floats:
+    @property
+    def is_plain(self) -> bool:
+        """Whether it rests on nothing but the building's own form and type."""
+        return {self.feature, self.where} <= {"", *PLAIN_FEATURES}
+
+    def values(self, homes: Homes, matrix: Floats = NO_INPUTS) -> Floats:
         values = np.ones(len(homes))
         if self.feature:
             values = _feature(self.feature, homes, matrix)
@@ -80,6 +88,10 @@ def _feature(name: str, homes: Homes, matrix: Floats) -> Floats:
         return homes.is_type("apartments", "dormitory") * 1.0 - homes.is_type("house")
     if name.startswith(TYPE):
         return homes.is_type(name.removeprefix(TYPE))
+    if name == "uncounted":
+        return np.isnan(homes.dwellings) * float((homes.dwellings > 0).any())
+    if name == "area_per_dwelling":
+        return np.clip(np.nan_to_num(homes.size / homes.dwellings), 40, 200)
     if name == "neighbours_over_floors":
         return homes["neighbour_floors"] / homes["floors"]
     return homes.size if name == "size" else homes[name]

@@ -50,9 +50,8 @@ def read_night(
     night = estimate_night(stock, census, settings, evidence, environment, run.engine, journal)
     if run.given(MODEL):
         require_counted_homes(night.fit.homes if night.fit else None, stock)
-    if night.fit:
-        write_model(run, night.fit.model)
-    elif settings.method == "bihl":
+    write_model(run, night)
+    if not night.fit and settings.method == "bihl":
         journal.warn(tr("No zone with people has homes to learn from, so the floor area method is used."))
     report_night(night, census, journal)
     return night

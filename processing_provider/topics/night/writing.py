@@ -9,7 +9,6 @@ from ....algorithms.core.journal import Journal
 from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
 from ....algorithms.residents.census.census import Census, NightEstimate
-from ....algorithms.residents.model import Model
 from ....algorithms.residents.model_file import save_model
 from ....algorithms.residents.night import Night
 from ....ui import styles
@@ -57,7 +56,7 @@ def write_buildings(run: Run, census: Census | None, night: Night, more: Sequenc
     run.write_layer(RESIDENTS_OUTPUT, Output(columns, layer, drop=outdated_fields(layer), style=style, title=title))
 
 
-def write_model(run: Run, model: Model, reading: Mapping[str, Any] | None = None) -> None:
-    if run.given(MODEL):
-        saved = replace(model, reading=settings_to_save(run) if reading is None else reading)
+def write_model(run: Run, night: Night, reading: Mapping[str, Any] | None = None) -> None:
+    if night.fit and run.given(MODEL):
+        saved = replace(night.fit.model, reading=settings_to_save(run) if reading is None else reading)
         run.write_file(MODEL, lambda path: save_model(saved, path))

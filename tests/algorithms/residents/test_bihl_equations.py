@@ -18,12 +18,12 @@ from inhabit.algorithms.residents.bihl.pseudo import pseudo_population
 from inhabit.algorithms.residents.bihl.sample import draw_sample
 from inhabit.algorithms.residents.bihl.settings import AS_PUBLISHED, RECOMMENDED
 from inhabit.algorithms.residents.census.rounding import whole_people
-from inhabit.algorithms.residents.households.equation import predict_households
+from inhabit.algorithms.residents.households.equation import Households, predict_households
 from inhabit.algorithms.residents.households.features import choose_inputs, sources
 from inhabit.algorithms.residents.households.homes import Homes
 from inhabit.algorithms.residents.households.local import local_factor
 from inhabit.algorithms.residents.households.predictors import read_predictors
-from inhabit.algorithms.residents.households.residuals import Residuals, gap_share
+from inhabit.algorithms.residents.households.residuals import gap_share
 from inhabit.algorithms.residents.households.terms import Term
 from inhabit.algorithms.residents.intervals import ErrorModel, bounds
 
@@ -33,13 +33,15 @@ def homes_of(area, zone, census, cell=None, cell_count=None, **features):
     return Homes(
         np.arange(count),
         np.column_stack([30.0 * np.arange(count), np.zeros(count)]),
-        {name: np.array(values, float) for name, values in {"area": area, **features}.items()},
+        {name: np.array(values, float) for name, values in {"area": area, **features}.items()}
+        | {"type": pd.Categorical(["house"] * count)},
         np.array(zone),
         np.array(census, float),
         [],
         np.full(count, np.nan),
         np.array(cell or [-1] * count),
         np.array(cell_count or [np.nan] * count, float),
+        np.full(count, np.nan),
     )
 
 
@@ -131,17 +133,17 @@ def test_a_zones_gap_falls_to_its_large_and_doubtful_homes():
 def test_local_levels_lean_to_the_fuller_zone_whatever_the_unit():
     homes = homes_of([100] * 60, np.repeat([0, 1, 2], 20), [30, 40, 55])
     people, variance = np.full(60, 2.0), np.full(60, 0.1)
-    factor = local_factor(homes, people, variance)
+    model = Households(people, variance, people < 0, people, variance, 0 * people, 0 * people)
+    factor = local_factor(homes, people, model)
     assert factor[20] < factor[30] < factor[39]
-    assert local_factor(homes, people / 2.5, variance) == pytest.approx(factor)
+    assert local_factor(homes, people / 2.5, model) == pytest.approx(factor)
 
 
 def test_a_learner_is_trusted_as_far_as_unseen_counts_agree():
-    seen, none = np.linspace(-0.3, 0.3, 200), np.empty(0)
-    left = Residuals(seen, np.full(200, 100.0), none, none)
-    assert earned_trust(left, seen / 2, none) > 0.85
-    assert earned_trust(left, -seen / 2, none) < 0.02
-    assert earned_trust(left, seen * np.nan, none) == pytest.approx(0.23, abs=0.01)
+    seen, precision = np.linspace(-0.3, 0.3, 200), np.full(200, 100.0)
+    assert earned_trust(seen, precision, seen) > 0.85
+    assert earned_trust(seen, precision, -seen) < 0.001
+    assert earned_trust(seen, precision, seen * np.nan) < 0.01
 
 
 def test_the_training_sample_keeps_its_budget_and_stands_for_each_zone():

@@ -203,3 +203,18 @@ def test_the_dialog_is_short_and_asks_for_floors_and_use_first(provider):
     assert len(shown) <= 25
     front = [each.name() for each in shown if not each.flags() & flags.Advanced]
     assert front[:4] == ["BUILDINGS", "FLOORS_FIELD", "HEIGHT_FIELD", "USE_FIELDS"]
+
+
+def test_known_residents_and_planned_homes():
+    given = street(["house"] * 8, [2] * 8, [12, 12])
+    facts = {"role": ["residents"] * 3, "people": [0, 8, 500], "name": ["Vacant", "Pair", "Too many"]}
+    known = memory_layer("known", [box(1, 1, 12, 14), box(21, 1, 32, 14), box(81, 1, 12, 14)], facts)
+    planned = memory_layer("planned", [box(62, 2, 10, 12)], {"use": ["house"], "floors": [2]})
+    outcome = run_tool("residents", **given, KNOWN=known, PLANNED=planned, ZONE_OUTPUT="TEMPORARY_OUTPUT")
+    result = outcome.frame()
+    # The fourth house had the 4 whom the facts leave, and is pulled down. The new one is as full as its like.
+    assert result.residents.to_numpy() == pytest.approx([0, 4, 4, 0, 12, 0, 0, 0, 3], abs=0.15)
+    assert result.known.notna().tolist() == [True, True, True, False, True, False, False, False, False]
+    assert result.bstatus[[3, 8]].tolist() == ["replaced", "planned"]
+    assert "Too many" in outcome.warnings
+    assert outcome.frame("ZONE_OUTPUT").allocated.tolist() == pytest.approx([12, 12])
