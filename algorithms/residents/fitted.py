@@ -13,6 +13,7 @@ DWELLINGS_VARIANCE, OCCUPANCY_VARIANCE = 0.02**2, 0.17**2
 GUESSED_USE_FACTOR = 1.3  # on the variance behind an interval
 ERROR_SCALE_SD = 0.6  # of the log factor between a city's variances and these
 SHARED_ERROR = 0.08  # the correlation between the errors of two homes in one zone or cell
+COUNTED_TOGETHER = 0.3  # the same among homes that were counted together, such as the blocks of one estate
 
 HOUSE_AREA = 128.0  # m² of flats that hold as many as one house
 # Households in houses are larger than those in flats, which a count of dwellings does not show.

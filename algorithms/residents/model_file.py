@@ -69,11 +69,14 @@ def _from_version_1(body: dict[str, Any]) -> dict[str, Any]:
     """It held only the coefficients of its terms, by name, and always both learners."""
     prior = body["prior"]
     terms = starting_terms(_inputs(prior["inputs"]), prior["use_category"], "terms_v1.csv")
+    terms = [replace(term, coefficient=prior["coefficients"][term.name]) for term in terms]
+    # It knew of no dwellings. Where a layer states them, each holds as many as a house.
+    terms.append(Term("household", "dwelling", prior["coefficients"]["house"], 0))
     return {
         "as_published": prior["as_published"],
         "households": {
             "inputs": prior["inputs"],
-            "terms": [asdict(replace(term, coefficient=prior["coefficients"][term.name])) for term in terms],
+            "terms": [asdict(term) for term in terms],
             "grid_noise": prior["grid_noise"],
         },
         "widths": body["spread"],
@@ -113,7 +116,7 @@ def _households(body: dict[str, Any]) -> HouseholdModel:
         Term(**term | {key: float(term[key]) for key in numbers if key != "least" or term[key] is not None})
         for term in body["terms"]
     ]
-    if not {"level", "house"} <= {term.name for term in terms} or len(terms) > MOST_TERMS:
+    if not {"level", "house", "household"} <= {term.name for term in terms} or len(terms) > MOST_TERMS:
         raise ValueError
     if not all(is_defined(term, len(inputs)) for term in terms):
         raise ValueError

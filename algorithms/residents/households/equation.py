@@ -7,14 +7,14 @@ Each part is linear in a few features. Every coefficient has an informative prio
 buildings and known dwellings update.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit
 
 from ...buildings.kinds import HOME_TYPES
-from ...core.arrays import Floats, Ints, Mask, ratio
+from ...core.arrays import Floats, Ints, Mask, of_group, ratio
 from ...core.journal import Journal
 from .. import fitted
 from ..intervals import counts_people, likelihood_variance
@@ -23,8 +23,7 @@ from .residuals import TAIL, Residuals
 from .terms import INPUT, PARTS, Term
 
 ROUNDS = 4
-# Homes with known dwellings err together, so however many there are they weigh as this many.
-INDEPENDENT_HOMES, MOST_COUNTED_HOMES = 300, 20_000
+MOST_COUNTED_HOMES = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,8 +68,7 @@ def predict_households(homes: Homes, terms: Sequence[Term], values: Sequence[Flo
     by_form, counted = level * likelihood * common * either, homes.dwellings > 0
     if not counted.any():
         return Households(by_form, variance, counted, by_form, variance, share, gate)
-    # A dwelling holds as many as an ordinary house, until the counts say otherwise.
-    household = level * dwelling * np.exp(sum(term.coefficient for term in terms if term.name == "house"))
+    household = level * dwelling
     of_counted = fitted.DWELLINGS_VARIANCE + fitted.OCCUPANCY_VARIANCE * counts_people(np.median(household[counted]))
     people = np.where(counted, homes.dwellings * household, by_form)
     return Households(people, np.where(counted, of_counted, variance), counted, by_form, variance, share, gate)
@@ -87,53 +85,54 @@ def fit_terms(homes: Homes, terms: Sequence[Term], values: Sequence[Floats], jou
     def at(coefficients: Floats) -> list[Term]:
         return [replace(term, coefficient=c) for term, c in zip(terms, coefficients.tolist(), strict=True)]
 
-    def derivatives(model: Households, counted: Mask) -> Iterator[Floats]:
-        slopes = model.slopes(counted)
-        return (
-            slopes[term.part] * column + counted * (term.name == "house")
-            for term, column in zip(terms, values, strict=True)
-        )
-
-    names = [term.name for term in terms]
+    names, count = [term.name for term in terms], len(terms)
     prior, sd = np.array([term.coefficient for term in terms], float), np.array([term.sd for term in terms])
-    # The second half is context: it acts on zone totals only, and is then dropped.
-    context_sd = np.where(np.array(names) == "level", 1e-6, fitted.CONTEXT * np.minimum(sd, 0.1 + sd / 3))
-    context_sd[[name.startswith(INPUT) for name in names]] = 0.06
-    context_sd[[term.part == "dwelling" for term in terms]] = 1e-6
-    shift, count, surveyed, taught = np.zeros(2 * len(terms)), len(terms), homes.surveyed, teaching_rows(homes)
-    taught = taught[:: len(taught) // MOST_COUNTED_HOMES + 1]
     of_people = counts_people(fitted.HOUSE_AREA * homes.level(predict_households(homes, terms, values).people))
     prior[names.index("house")] += np.log(fitted.LARGER_HOUSEHOLD) * of_people
     prior[names.index("household by size")] += fitted.LARGER_DWELLING * of_people
+    # The second half of `shift` is context: it acts on zone totals only, and is then dropped.
+    shift, context_sd = np.zeros(2 * count), fitted.CONTEXT * np.minimum(sd, 0.1 + sd / 3)
+    context_sd[[name.startswith(INPUT) for name in names]] = 0.06
+    context_sd[[term.part in ("level", "dwelling") for term in terms]] = 1e-6
     for step in range(ROUNDS + 1):
         journal.advance(step / ROUNDS)
         model = predict_households(homes, at(prior + shift[:count]), values)
-        totals, level = homes.by_zone(model.people), homes.level(model.people)
+        level = homes.level(model.people)
         shift[0] += np.log(level)
         if step == ROUNDS:
             break
-        left = Residuals.of(homes, model.people * level, model.variance)
-        columns = [
-            (ratio(homes.by_zone(model.people * slope), totals), slope[surveyed], slope[taught])
-            for slope in derivatives(model, model.counted)
-        ]
-        by_zone, by_survey, by_dwellings = (np.column_stack(each) for each in zip(*columns, strict=True))
-        by_survey -= np.vstack([by_zone * homes.counted[:, None], np.zeros(count)])[homes.zone[surveyed]]
-        if len(taught):
-            by_dwellings = (
-                np.column_stack([slope[taught] for slope in derivatives(model, np.zeros(len(homes), bool))])
-                - by_dwellings
-            )
-        # How a household grows with its dwelling is for counts of people to say.
-        by_dwellings[:, names.index("household by size")] = 0
-        by_home = np.vstack([by_survey, by_dwellings])
+        by_zone, by_home, gaps, precision = _linearised(homes, model, level, terms, values)
         jacobian = np.block([[by_zone, by_zone], [by_home, np.zeros_like(by_home)]])
-        target = (
-            np.concatenate([left.zone, left.survey, model.dwellings_gap(taught)]) + jacobian[:, :count] @ shift[:count]
-        )
-        precision = INDEPENDENT_HOMES / (INDEPENDENT_HOMES + len(taught)) / model.form_variance[taught]
-        weighted = jacobian.T * np.concatenate([left.zone_precision, left.survey_precision, precision])
+        target, weighted = gaps + jacobian[:, :count] @ shift[:count], jacobian.T * precision
         # Student's prior: a coefficient that the counts insist on is let go.
         prior_variance = np.concatenate([(TAIL * sd**2 + shift[:count] ** 2) / (TAIL + 1), context_sd**2])
         shift = np.linalg.solve(weighted @ jacobian + np.diag(1 / prior_variance), weighted @ target)
     return at(prior + shift[:count])
+
+
+def _linearised(
+    homes: Homes, model: Households, level: float, terms: Sequence[Term], values: Sequence[Floats]
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """Derivatives by each term for the zones and for the homes with a count, then the gaps and precisions of both."""
+    surveyed, taught, totals = homes.surveyed, teaching_rows(homes), homes.by_zone(model.people)
+    taught = taught[:: len(taught) // MOST_COUNTED_HOMES + 1]
+    slopes, by_form = model.slopes(model.counted), model.slopes(np.zeros(len(homes), bool))
+    by_zone, by_home = [], []
+    for term, column in zip(terms, values, strict=True):
+        slope = slopes[term.part] * column
+        by_zone.append(ratio(homes.by_zone(model.people * slope), totals))
+        within_zone = slope[surveyed] - of_group(by_zone[-1] * homes.counted, homes.zone[surveyed], 0.0)
+        # How a household grows with its dwelling is for counts of people to say.
+        against_form = (by_form[term.part][taught] * column[taught] - slope[taught]) * (
+            term.name != "household by size"
+        )
+        by_home.append(np.concatenate([within_zone, against_form]))
+    left, zone = Residuals.of(homes, model.people * level, model.variance), homes.zone[taught] + 1
+    # The counted homes of one zone err together.
+    precision = 1 / model.form_variance[taught] / (1 + fitted.COUNTED_TOGETHER * np.bincount(zone)[zone])
+    return (
+        np.column_stack(by_zone),
+        np.column_stack(by_home),
+        np.concatenate([left.zone, left.survey, model.dwellings_gap(taught)]),
+        np.concatenate([left.zone_precision, left.survey_precision, precision]),
+    )
