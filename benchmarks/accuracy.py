@@ -1,13 +1,14 @@
 """The night-time accuracy tables of docs/accuracy.md: accuracy.py DATA_FOLDER SCORE_PY [TABLE ...].
 
-Every estimate comes from the real tools. Only the scorer and the simulated grids read the truth.
+Every estimate comes from the real tools. Only the scorer, the simulated grids and the dwellings read the truth.
+The tables of ENGINE_TABLES use the engine. The others run without it, as after a plain install.
 """
 
 import argparse
 import json
 import runpy
 import tempfile
-from dataclasses import replace
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,11 +18,10 @@ import pandas as pd
 import shapely
 from tobler.area_weighted import area_interpolate
 
-from inhabit.algorithms.residents.model_file import load_model, save_model
 from inhabit.scripts.headless import headless_qgis
 
 LAYERS = {"BUILDINGS", "ZONES", "AOI", "POI", "STOPS", "GRID"}
-DATE_FIELDS = ("beginning", "DATE_APP")
+DATE_FIELDS = ("beginning", "DATE_APP", "bouwjaar", "year")
 HIGH_RISE = 7  # floors
 GRID_CELL, GRID_NOISES, GRID_SEEDS = 250, (0.1, 0.4, 0.8), 3
 
@@ -83,27 +83,14 @@ def headline(case):
 
 
 def stages(case, **given):
-    """Error over the expert rule's, as each stage is added. The learners are switched off in the saved model."""
-    path, surveyed = case.folder / "model.json", "SURVEY_FIELD" in given
-    whole = case.ratio(case.run(MODEL=str(path), **given), surveyed=surveyed)
-    model = load_model(path)
-
-    def with_trust(trees):
-        prior, posterior = replace(model.prior, trust=trees), replace(model.posterior, trust=0.0)
-        save_model(replace(model, prior=prior, posterior=posterior), path)
-        return case.ratio(case.run("applymodel", MODEL=str(path), **given), surveyed=surveyed)
-
-    pseudo = gpd.read_file(case.run("prior", **given), layer=0, ignore_geometry=True).pseudo
-    if surveyed:
-        known = case.key.survey
-        left = case.zones.set_index("zone").population.sub(known.groupby(case.key.zone).sum(), fill_value=0)
-        pseudo = case.scorer.spread(pseudo.set_axis(known.index) * known.isna(), case.key.zone, left)
+    """Error over the expert rule's, as each stage is added."""
+    surveyed = "SURVEY_FIELD" in given
+    with without_engine(case.folder):
+        by_area, households = (case.ratio(case.run(METHOD=method, **given), surveyed=surveyed) for method in (2, 0))
     return {
-        "Floor area": case.ratio(case.run(METHOD=2, **given), surveyed=surveyed),
-        "Household model and grid": case.ratio(case.as_result(pseudo), surveyed=surveyed),
-        "+ local levels": with_trust(0.0),
-        "+ LightGBM": with_trust(model.prior.trust),
-        "+ network": whole,
+        "Floor area": by_area,
+        "Household stage (no engine)": households,
+        "With the learners": case.ratio(case.run(**given), surveyed=surveyed),
     }
 
 
@@ -115,6 +102,39 @@ def stages_with_survey(case):
 def stages_with_footprints_only(case):
     """The same with no field and no other layer."""
     return stages(case, **case.footprints_only)
+
+
+def unknown_codes(case):
+    """Error over the expert rule's when every use value is replaced by a meaningless code. No land use or places."""
+    if not (fields := case.parameters.get("USE_FIELDS")):
+        return {}
+    coded = case.buildings.copy()
+    for position, field in enumerate(fields):
+        numbers = pd.factorize(coded[field].replace("", None))[0]
+        coded[field] = [None if number < 0 else f"qz{position}x{number}" for number in numbers]
+    alone = dict.fromkeys(("AOI", "AOI_FIELDS", "POI", "POI_FIELDS")) | {"FIND_FIELDS": False}
+    changes = ({"USE_FIELDS": None}, {"BUILDINGS": case.save(coded)}, {})
+    none, codes, known = (case.ratio(case.run(**alone | change)) for change in changes)
+    return {
+        "No use": none,
+        "Codes": codes,
+        "Known use": known,
+        "Share of the gap closed": (none - codes) / (none - known),
+    }
+
+
+def dwellings(case):
+    """Error over the expert rule's, where a random share of the buildings states its true dwellings."""
+    if not case.key.unit.is_unique:
+        return {}
+    true = case.buildings.bid.astype(str).map(case.key.unit).map(case.truth)
+    draw = np.random.default_rng(0).random(len(true))
+
+    def error(share):
+        given = case.save(case.buildings.assign(flats=true.where(draw < share)))
+        return case.ratio(case.run(BUILDINGS=given, DWELLINGS_FIELD="flats"))
+
+    return {f"{share:.0%} known": error(share) for share in (0.05, 0.5)}
 
 
 def year_built(case):
@@ -134,7 +154,6 @@ def intervals(case):
         return {}
     runs = {
         "Floor area": {"METHOD": 2},
-        "As published": {"PRESET": 1},
         "BIHL": {},
         "BIHL with survey": {"SURVEY_FIELD": "survey"},
     }
@@ -165,7 +184,9 @@ def grids(case):
 def poorer_data(case):
     """Error over that of the best rule that the same data allows."""
     points = case.buildings.assign(footprint=case.buildings.area).set_geometry(case.buildings.representative_point())
-    no_use = case.score(case.run(USE_FIELDS=None, AOI=None, AOI_FIELDS=None, POI=None, POI_FIELDS=None)).misplaced
+    no_use = case.score(
+        case.run(FIND_FIELDS=False, USE_FIELDS=None, AOI=None, AOI_FIELDS=None, POI=None, POI_FIELDS=None)
+    ).misplaced
     bare = case.score(case.run(**case.footprints_only)).misplaced
     return high_rise(case) | {
         "Points with an area (over expert)": case.ratio(case.run(BUILDINGS=case.save(points), AREA_FIELD="footprint")),
@@ -185,21 +206,39 @@ def four_zones(case):
 
 def high_rise(case):
     """A city of nothing but its tall homes, with no use field. It needs the truth of each building."""
-    if not case.key.unit.is_unique:
-        return {}
     key = case.key[(case.key.expert > 0) & (case.key.volume >= HIGH_RISE * case.key.footprint)]
+    if not case.key.unit.is_unique or len(key) < 100:
+        return {}
     truth = case.truth[key.unit]
     zones = case.zones.assign(population=case.zones.zone.map(truth.groupby(key.zone.to_numpy()).sum()).fillna(0))
     given = {
         "BUILDINGS": case.save(case.buildings[case.buildings.bid.astype(str).isin(key.index)]),
         "ZONES": case.as_case(zones, key, truth),
     }
-    output = case.run(USE_FIELDS=None, PLACE_ALL=True, **given)
+    output = case.run(USE_FIELDS=None, FIND_FIELDS=False, PLACE_ALL=True, **given)
     return {"High-rise homes alone, no use (over expert)": case.ratio(output, data=case.folder)}
 
 
-STAGES = (stages, stages_with_survey, stages_with_footprints_only)
-TABLES = {table.__name__: table for table in (headline, *STAGES, year_built, intervals, grids, poorer_data)}
+ENGINE_TABLES = (headline, stages, stages_with_survey, stages_with_footprints_only)
+OTHER_TABLES = (unknown_codes, dwellings, year_built, intervals, grids, poorer_data)
+TABLES = {table.__name__: table for table in (*ENGINE_TABLES, *OTHER_TABLES)}
+
+
+@contextmanager
+def without_engine(folder):
+    from inhabit.processing_provider.engine_setting import set_engine_python  # it needs Processing
+
+    (folder / "no-python").touch()
+    set_engine_python(str(folder / "no-python"))
+    try:
+        yield
+    finally:
+        set_engine_python("")
+
+
+def read_cases(data):
+    files = (data / name for name in ("cases.json", "more-cases.json"))
+    return {name: case for file in files for name, case in json.loads(file.read_text(encoding="utf-8")).items()}
 
 
 def print_table(columns):
@@ -229,9 +268,9 @@ def load_scorer(path):
 if __name__ == "__main__":
     arguments = read_arguments(__doc__, TABLES)
     data, scorer = arguments.data.resolve(), load_scorer(arguments.scorer)
-    given = json.loads((data / "cases.json").read_text(encoding="utf-8"))
     with headless_qgis(), tempfile.TemporaryDirectory() as folder:
-        cases = [Case(name, parameters, data, scorer, Path(folder)) for name, parameters in given.items()]
+        cases = [Case(name, parameters, data, scorer, Path(folder)) for name, parameters in read_cases(data).items()]
         for name in arguments.tables:
             print(f"\n{TABLES[name].__doc__}\n")
-            print_table({case.name: TABLES[name](case) for case in cases})
+            with nullcontext() if TABLES[name] in ENGINE_TABLES else without_engine(Path(folder)):
+                print_table({case.name: TABLES[name](case) for case in cases})

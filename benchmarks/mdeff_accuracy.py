@@ -1,11 +1,10 @@
-"""The table of docs/mdeff.md, in shares of people misplaced: mdeff_accuracy.py DATA_FOLDER SCORE_PY."""
+"""The table of docs/accuracy.md, in shares of people misplaced: mdeff_accuracy.py DATA_FOLDER SCORE_PY."""
 
-import json
 import sys
 import tempfile
 from pathlib import Path
 
-from accuracy import Case, load_scorer, print_table
+from accuracy import Case, load_scorer, print_table, read_cases
 
 from inhabit.scripts.headless import headless_qgis
 
@@ -18,6 +17,6 @@ def misplaced(case):
 
 if __name__ == "__main__":
     data, scorer = Path(sys.argv[1]).resolve(), load_scorer(Path(sys.argv[2]))
-    cases = json.loads((data / "cases.json").read_text(encoding="utf-8"))
+    cases = read_cases(data)
     with headless_qgis(), tempfile.TemporaryDirectory() as folder:
         print_table({name: misplaced(Case(name, given, data, scorer, Path(folder))) for name, given in cases.items()})

@@ -31,16 +31,23 @@ def score(data_dir, name, parameters, surveyed):
     return {"vs_expert": ours / expert, "coverage": covered}
 
 
-def scores(data_dir, names=None, surveyed=False):
-    cases = json.loads((data_dir / "cases.json").read_text(encoding="utf-8"))
+def scores(data_dir, names=None, surveyed=False, file="cases.json"):
+    cases = json.loads((data_dir / file).read_text(encoding="utf-8"))
     return pd.DataFrame({name: score(data_dir, name, cases[name], surveyed) for name in names or cases}).T
 
 
 def test_defaults_beat_the_expert_rule(data_dir):
     table = scores(data_dir)
-    assert gmean(table.vs_expert) <= 0.95
-    assert table.vs_expert.max() <= 1.02
+    assert gmean(table.vs_expert) <= 0.9
+    assert table.vs_expert.max() <= 0.95
     assert table.coverage[list(BY_BUILDING)].between(0.8, 0.97).all()
+
+
+def test_defaults_hold_on_registers_villages_and_a_business_district(data_dir):
+    table = scores(data_dir, file="more-cases.json")
+    assert table.vs_expert.mean() <= 0.68
+    assert table.vs_expert.max() <= 0.97
+    assert table.coverage.drop("meguro").between(0.8, 0.98).all()
 
 
 def test_a_survey_helps_and_calibrates_the_intervals(data_dir):
