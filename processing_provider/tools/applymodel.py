@@ -75,7 +75,7 @@ class ApplyModel(Tool):
 
         journal = run.journal.part(0.5, 1, tr("Residents"))
         fields = predictor_fields(model.households.inputs, stock.layer.fields, run.fields(FEATURE_FIELDS))
-        evidence = read_evidence(run, stock, read_survey(stock, survey, journal), journal, fields, count)
+        evidence = read_evidence(run, stock, read_survey(stock, census, survey, journal), journal, fields, count)
         night = apply_saved(model, stock, census, evidence, journal)
         report_applied(night, census, journal)
         beyond = Column("beyond", tr("Unlike the training data"), unlike_training(night).astype(int))

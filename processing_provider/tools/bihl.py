@@ -60,7 +60,7 @@ class TrainBihl(Tool):
         census = read_census_input(run, stock, run.journal.part(0.15, 0.25, tr("Census")))
         settings, journal = bihl_settings(run), run.journal.part(0.25, 0.4, tr("Prior"))
         survey_field, fields = prior_fields.fields_of_prior(run, stock.layer, journal)
-        survey = read_survey(stock, survey_field, journal)
+        survey = read_survey(stock, census, survey_field, journal)
         evidence = read_evidence(run, stock, survey, journal, {field: field for field in fields})
         study = study_homes(stock, census, evidence, settings, journal.part(0, 0), around)
         require_counted_homes(homes := study.homes, stock)

@@ -60,7 +60,7 @@ class BuildPrior(Tool):
         stock = read_stock(run, run.journal.part(0, 0.25, tr("Buildings")), reuse=True)
         census = read_census_input(run, stock, run.journal.part(0.25, 0.35, tr("Census")))
         journal = run.journal.part(0.35, 0.55, tr("Surroundings"))
-        evidence = read_evidence(run, stock, read_survey(stock, run.field(SURVEY_FIELD), journal), journal)
+        evidence = read_evidence(run, stock, read_survey(stock, census, run.field(SURVEY_FIELD), journal), journal)
         around = look_around(stock, evidence.layers, journal)
         settings = bihl_settings(run)
         homes = study_homes(stock, census, evidence, settings, journal, around).homes

@@ -53,19 +53,11 @@ def report_applied(night: Night, census: Census | None, journal: Journal) -> Non
     report_estimate(night.stock, census, night, journal)
 
 
-def report_survey(stock: Stock, field: str, survey: Floats, journal: Journal) -> None:
+def report_survey(survey: Floats, journal: Journal) -> None:
     known, empty = int((survey >= 0).sum()), int((survey == 0).sum())
     journal.info(
         tr("Surveyed buildings keep their counts (buildings: {n:,}; empty: {empty:,}).").format(n=known, empty=empty)
     )
-    homes = stock.residential_area > 0
-    if (survey[homes] == 0).sum() > max(homes.sum() / 2, 20):
-        journal.warn(
-            tr(
-                "Layer '{layer}', field '{field}': most homes have a 0, which empties them. "
-                "If 0 stands for 'not surveyed', replace it with NULL."
-            ).format(layer=stock.layer.name, field=field)
-        )
 
 
 def report_estimate(stock: Stock, census: Census | None, night: NightEstimate, journal: Journal) -> None:

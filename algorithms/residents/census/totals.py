@@ -4,7 +4,6 @@ import numpy as np
 
 from ...buildings.stock import Stock
 from ...core.arrays import Floats, group_sum, of_group, spread
-from ...core.journal import Journal
 from .census import POSSIBLE_HOME, Census
 
 
@@ -39,7 +38,3 @@ def scale_to_census(weight: Floats, stock: Stock, census: Census, known: Floats 
         scaled = spread(census.placeable, np.where(of_group(held, zone) > 0, residents, stock.floor_area), zone)
         residents = np.where(of_group(off, zone, 0) > 0, scaled, residents)
     return np.where(np.isnan(of_group(census.population, zone)), known, residents)
-
-
-def rescale(weight: Floats, stock: Stock, census: Census, journal: Journal, known: Floats | None = None) -> Floats:
-    return scale_to_census(weight, stock, census, known)

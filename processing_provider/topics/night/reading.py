@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+import numpy as np
+
 from ....algorithms.buildings.planned import Plan
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
@@ -17,6 +19,7 @@ from ....algorithms.residents.households.predictors import read_predictors
 from ....algorithms.residents.households.surroundings import SurroundingLayers
 from ....algorithms.residents.night import Night, estimate_night, require_counted_homes
 from ....algorithms.residents.settings import METHODS, NightSettings
+from ....algorithms.residents.survey import zeros_are_gaps
 from ....ui.reports.night import report_night, report_survey
 from ...run import Run
 from ..buildings.parameters import POI
@@ -40,7 +43,7 @@ def read_night(
 ) -> Night:
     """Estimates, reports, and queues the trained model. Later steps should use the result's `stock`."""
     settings, environment = NightSettings(method or METHODS[run.choice(METHOD)], bihl_settings(run)), None
-    survey = read_survey(stock, run.field(SURVEY_FIELD), journal)
+    survey = read_survey(stock, census, run.field(SURVEY_FIELD), journal)
     survey = survey if plan is None else plan.survey(survey)
     evidence = read_evidence(run, stock, survey, journal) if settings.method == "bihl" else Evidence(survey)
     if settings.method == "mdeff":
@@ -61,11 +64,17 @@ def bihl_settings(run: Run) -> BihlSettings:
     return replace(PRESETS[run.choice(PRESET)], device=DEVICES[run.choice(DEVICE)], seed=run.integer(SEED))
 
 
-def read_survey(stock: Stock, field: str, journal: Journal) -> Floats | None:
+def read_survey(stock: Stock, census: Census | None, field: str, journal: Journal) -> Floats | None:
     if not field:
         return None
     survey = read_counts(stock.layer, field, journal)
-    report_survey(stock, field, survey, journal)
+    if zeros_are_gaps(survey, stock, census):
+        survey = np.where(survey == 0, np.nan, survey)
+        text = tr(
+            "Layer '{layer}', field '{field}': most homes have a 0 and none is NULL, so 0 is read as not surveyed."
+        )
+        journal.assume(text.format(layer=stock.layer.name, field=field))
+    report_survey(survey, journal)
     return survey
 
 

@@ -143,6 +143,14 @@ def test_surveyed_buildings_keep_their_counts_and_teach_the_rest():
     assert without.residents[2] < without.residents[3]
 
 
+def test_zeros_that_a_join_wrote_for_null_do_not_empty_the_homes():
+    given = street(["house"] * 40, [2] * 40, [122], survey=[5] + [0] * 39)
+    result = run_tool("residents", **given, SURVEY_FIELD="survey", METHOD=2).frame()
+    assert result.residents.tolist() == pytest.approx([5] + [3] * 39)
+    given = street(["house"] * 40, [2] * 40, [50], survey=[5] * 10 + [0] * 30)
+    assert run_tool("residents", **given, SURVEY_FIELD="survey", METHOD=2).frame().residents[10:].sum() == 0
+
+
 def test_a_survey_that_takes_its_whole_zone_is_pointed_out():
     given = street(["house"] * 4, [2] * 4, [6, 6], survey=[6, None, 2, None])
     outcome = run_tool("residents", **given, SURVEY_FIELD="survey", METHOD=2)
