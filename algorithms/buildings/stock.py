@@ -11,7 +11,7 @@ from ..core.layer import Layer
 from .kinds import KINDS, TYPE_OF_KIND, TYPES
 from .settings import RECOMMENDED, BuildingSettings
 
-TYPE_SOURCES = ("own", "aoi", "poi", "guess")
+TYPE_SOURCES = ("own", "aoi", "poi", "guess", "census")
 FLOOR_SOURCES = ("given", "height", "imputed")
 # Every number is rounded to this, so that a format which stores text, such as a Shapefile, gives it back exactly.
 DECIMALS = 6

@@ -175,7 +175,7 @@ def _edits(stock: Stock, journal: Journal) -> None:
 
 
 def _types(stock: Stock, journal: Journal) -> None:
-    own, by_aoi, by_poi, guessed = np.bincount(stock.type_source, minlength=len(TYPE_SOURCES))
+    own, by_aoi, by_poi, guessed, _ = np.bincount(stock.type_source, minlength=len(TYPE_SOURCES))
     journal.info(
         tr(
             "Types of the {n:,} buildings: {own:,} from their own use, {aoi:,} from land use, {poi:,} from "

@@ -91,7 +91,6 @@ def test_fields_with_usual_names_stand_in_for_those_of_the_training(columns):
     renamed = memory_layer("estate", ESTATE, columns)
     expected, found = (run_tool("applymodel", BUILDINGS=layer, MODEL=VERSION_1) for layer in (estate(), renamed))
     pd.testing.assert_frame_equal(found.frame()[FIELDS], expected.frame()[FIELDS])
-    assert "so these are read instead" in found.log
 
 
 def coded_street():

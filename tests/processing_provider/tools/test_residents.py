@@ -173,7 +173,8 @@ def test_the_smallest_inputs(preset, uses, population, expected):
 def test_one_miscounted_zone_does_not_spoil_the_others():
     uses, floors, census = ["house", "apartments", "apartments"] * 40, [2, 4, 8] * 40, [150] * 8
     right, wrong = (
-        run_tool("residents", **street(uses, floors, counts)).frame() for counts in (census, [15_000, *census[1:]])
+        run_tool("residents", **street(uses, floors, counts), PLACE_ALL=True).frame()
+        for counts in (census, [15_000, *census[1:]])
     )
     assert wrong.residents[45:].to_numpy() == pytest.approx(right.residents[45:].to_numpy(), rel=0.15)
 
