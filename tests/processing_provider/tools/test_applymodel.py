@@ -68,6 +68,13 @@ def test_a_version_1_file_still_gives_its_numbers():
     assert not result.beyond.any()
 
 
+def test_a_version_2_file_still_gives_its_numbers():
+    columns = {"floors": [2, 2, 5, 1], "code": ["Q1", "Q2", "Q1", "Q1"], "dwellings": [None, None, None, 2]}
+    buildings = memory_layer("estate", ESTATE, columns)
+    result = run_tool("applymodel", BUILDINGS=buildings, MODEL=VERSION_1.with_name("model_v2.json")).frame()
+    assert result.residents.to_numpy() == pytest.approx([2.9748, 0, 29.4804, 3.6522], rel=1e-4)
+
+
 def test_buildings_unlike_the_training_data_are_marked():
     outcome = run_tool("applymodel", BUILDINGS=estate(floors=(2, 2, 60, 1)), MODEL=VERSION_1)
     assert list(outcome.frame().beyond) == [0, 0, 1, 0]
@@ -167,6 +174,7 @@ FAULTS = {
     "one number changed": lambda: altered(lambda model: model["prior"].update(trust=0.9), sign=False),
     "no coefficients": lambda: altered(lambda model: model["prior"].update(coefficients={})),
     "a layer cut": lambda: altered(lambda model: model["posterior"]["weights"]["hidden0_weight"].pop()),
+    "a coefficient lost": lambda: altered(lambda model: model["prior"]["coefficients"].pop("tower")),
     "no trees": lambda: altered(lambda model: model["prior"].update(forest=None)),
 }
 
