@@ -108,4 +108,4 @@ class Hourly(Tool):
         write_zones(run, today.stock, counts, today, journal, zone_columns(main), zones.zone_of_building)
         write_days(run, days, prepared, asleep.columns, outdated_fields(stock.layer), journal)
         write_curves(run, main.curves)
-        write_unrecognised(run, today.stock)
+        write_unrecognised(run, today.stock, today.learned)

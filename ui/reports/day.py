@@ -111,7 +111,7 @@ def _report_assumptions(day: Day, prepared: PreparedDay, journal: Journal) -> No
     if day.scenario.day_type != main:
         return
     show_curves(day.curves, journal)
-    journal.warn(tr("There is no activity grid, so the hours rest on assumptions and were not measured."))
+    journal.assume(tr("There is no activity grid, so the hours rest on assumptions and were not measured."))
     journal.assume(
         tr(
             "In the busiest hour of a workday, {attendance:.0%} of workers are at work. People in transit count as in "

@@ -12,8 +12,8 @@ POOLS = AT_HOME, PUPILS, STAFF, STUDENTS, VISITORS, GUESTS = range(6)
 # The people who can be anywhere, as opposed to minors and older people at home, pupils and guests.
 FREE = [AT_HOME, STAFF, STUDENTS, VISITORS]
 OUT = [STAFF, STUDENTS, VISITORS]
-# How likely a worker, a student and a visitor are to cross the area's edge.
-CROSSING = np.array([1, 1, 0.2])
+# Assumed: how likely a worker, a student and a visitor are to cross the area's edge. The young and the old go less far.
+CROSSING = np.outer([1, 1, 0.2], np.where(IS_ADULT, 1, 0.5))
 FITTING_ROUNDS = 100
 NO_COHORT, EVERY_COHORT = np.zeros(len(COHORTS), dtype=bool), np.ones(len(COHORTS), dtype=bool)
 
@@ -62,7 +62,7 @@ class Crowd:
         likely = self.trips + 1e-6 * (self.sizes + 1e-6) * IS_ADULT
         likely[-1] += 1e-3 * out
         gained = pools.sum() - out.sum()
-        moving = CROSSING @ likely
+        moving = (CROSSING * likely).sum(axis=0)
         out = np.maximum(out + gained * moving / moving.sum(), 0.1 * out) + 1e-12 * IS_ADULT
         for _ in range(FITTING_ROUNDS):
             likely *= ratio(out, likely.sum(axis=0))

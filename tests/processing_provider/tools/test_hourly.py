@@ -259,7 +259,7 @@ def test_a_day_from_jobs_by_hand():
     assert [result.work_h11[:4].sum(), result.work_h11[4:].sum()] == pytest.approx([180, 300], rel=0.01)
     # Of the employed, 60% are at work and 2% study. Of the others, 6% study.
     assert result.home_h11[HOMES].tolist() == pytest.approx(0.663 * np.array([200, 600, 300]), rel=0.01)
-    assert "800 jobs and 550 employed" in outcome.log and "rest on assumptions" in outcome.warnings
+    assert "800 jobs and 550 employed" in outcome.log and "rest on assumptions" in outcome.log
 
 
 @pytest.mark.parametrize(
