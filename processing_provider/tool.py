@@ -133,18 +133,24 @@ class Tool(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         try:
             if not self._failure:
-                from .run import Run
-
-                run = Run(self, parameters, context, feedback or QgsProcessingFeedback(), self._sources)
-                results = run.execute(self.compute)
-                self._written = run.written
-                return results
+                return self._run(parameters, context, feedback or QgsProcessingFeedback())
         except Exception as error:
             self._failure = explain(error)
             release(error)
         finally:
             self._sources = {}
         raise QgsProcessingException(self._failure)
+
+    def _run(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
+        """In a frame of its own: QGIS never frees the frame that raises, and would keep a failed run's arrays."""
+        from .run import Run
+
+        run = Run(self, parameters, context, feedback, self._sources)
+        results = run.execute(self.compute)
+        self._written = run.written
+        return results
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         for written in self._written:

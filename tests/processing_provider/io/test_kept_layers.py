@@ -107,7 +107,7 @@ def test_a_page_that_is_no_pdf_is_not_saved_as_one(tmp_path):
 def test_spatialite(name, tmp_path):
     path = save(tmp_path / "city.sqlite", "SpatiaLite", houses=houses()).rename(tmp_path / name)
     address = f"dbname='{path}' table=\"{{}}\" (geometry)"
-    source = QgsVectorLayer(address.format("houses"), "houses", "spatialite")
+    source = QgsProject.instance().addMapLayer(QgsVectorLayer(address.format("houses"), "houses", "spatialite"))
     with pytest.raises(QgsProcessingException, match="would erase 'houses'"):
         probe(source, OUTPUT="spatialite://" + address.format("houses"))
     for _ in range(2):

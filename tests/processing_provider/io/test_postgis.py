@@ -39,12 +39,12 @@ def table(server, name, key=""):
 
 
 def houses(server):
-    return QgsVectorLayer(table(server, "houses", "key='code'"), "houses", "postgres")
+    return QgsProject.instance().addMapLayer(QgsVectorLayer(table(server, "houses", "key='code'"), "houses", "postgres"))
 
 
 def opened(address):
     _, provider, uri = QgsProcessingUtils.decodeProviderKeyAndUri(address)
-    return QgsVectorLayer(uri, "result", provider)
+    return QgsProject.instance().addMapLayer(QgsVectorLayer(uri, "result", provider))
 
 
 def tables(sql):
@@ -54,7 +54,7 @@ def tables(sql):
 @pytest.mark.parametrize("prefix", ["postgres://", "postgis:"])
 def test_a_result_is_added_and_replaced_and_its_loaded_layer_follows(prefix, server, sql):
     target = prefix + table(server, "it's a result")
-    loaded = QgsProject.instance().addMapLayer(opened(probe(houses(server), OUTPUT=target)["OUTPUT"]))
+    loaded = opened(probe(houses(server), OUTPUT=target)["OUTPUT"])
     assert frame(loaded)[["code", "tags", "area"]].iloc[0].tolist() == ["h1", '{"a": [1]}', 100]
     probe(memory_layer("one", [box(0, 0, 7)], {"id": [None]}), OUTPUT=target)
     assert frame(loaded).area.tolist() == [70]

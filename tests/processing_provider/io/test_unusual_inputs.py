@@ -1,6 +1,7 @@
 """Solids, nested fields, text that QGIS has typed, and inputs of the wrong kind."""
 
 import json
+import weakref
 
 import pytest
 from osgeo import gdal, ogr, osr
@@ -131,10 +132,12 @@ def test_a_failed_datum_transform_stops_only_a_run_that_needs_it_and_is_named():
 
 class Broken(Probe):
     def compute(self, run):
+        Broken.run_was = weakref.ref(run)
         raise KeyError("surprise")
 
 
-def test_an_unexpected_error_ends_as_a_plain_message():
+def test_an_unexpected_error_ends_as_a_plain_message_and_frees_the_run():
     with pytest.raises(QgsProcessingException, match="did not expect: 'surprise'") as caught:
         run_tool(Broken().create(), BUILDINGS=memory_layer("houses", [box(0, 0)]))
     assert "Traceback" not in str(caught.value)
+    assert Broken.run_was() is None
