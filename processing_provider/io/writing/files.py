@@ -53,12 +53,8 @@ def settle(path: Path, table: str, named: bool, look: Appearance | None) -> str:
     """Gives the address of a layer that is now in place. One that was copied into a database comes with its `look`."""
     in_database = containers.is_database(path)
     alone = not in_database or len(containers.contents(path)) == 1
-    layer = open_layer(path, table if in_database else "")
-    layer.reload()  # drops QGIS's pooled handles on the file as it was
     if look and alone and path.suffix.lower() != ".gpkg":  # the files beside it can describe only one table
-        look.store(layer)
-    else:
-        sip.delete(layer)
+        look.store(open_layer(path, table))
     return f"{path}|layername={table}" if in_database and (named or not alone) else str(path)
 
 

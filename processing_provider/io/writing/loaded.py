@@ -10,6 +10,7 @@ from ..reading.sources import Source, identify
 from .appearance import Appearance
 from .containers import is_database
 from .destinations import Destination, cannot_write
+from .files import open_layer
 from .protection import same_file, table_of
 
 
@@ -21,6 +22,9 @@ class Written:
 
     def refresh(self, context: QgsProcessingContext) -> None:
         """On the main thread. A layer keeps its style for as long as the fields that the style reads are there."""
+        if (path := self.destination.path) and self.table:
+            # Drops QGIS's pooled handles on the file as it was. Two threads that open one GeoPackage can deadlock.
+            open_layer(path, self.table if is_database(path) else "").reload()
         for layer, source in _in_the_same_place(self.destination, context):
             if layer.isEditable():
                 continue

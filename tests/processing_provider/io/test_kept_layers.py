@@ -3,7 +3,6 @@
 import os
 import resource
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import processing
@@ -11,6 +10,8 @@ import pytest
 from osgeo import gdal
 from probe_tool import MARK, Probe, probe
 from qgis.core import (
+    QgsApplication,
+    QgsProcessingAlgRunnerTask,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
@@ -20,6 +21,7 @@ from qgis.core import (
     QgsVectorLayer,
     QgsVectorLayerJoinInfo,
 )
+from routes import wait_for
 from support import X0, Y0, Log, box, frame, memory_layer, open_layer, run_tool
 from test_faults import nothing_changes
 
@@ -170,14 +172,16 @@ def test_runs_at_once_into_one_geopackage(exists, tmp_path):
     if exists:
         source = str(save(path, houses=houses(500))) + "|layername=houses"
 
-    def run(table):
-        context, log, errors = QgsProcessingContext(), Log(), []
-        log.reportError = lambda text, fatal=False: errors.append(text)
-        Probe().create().run({"BUILDINGS": source, "OUTPUT": f"{path}|layername={table}"}, context, log)
-        return errors
-
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(run, "abcdabcd")) == [[]] * 8
+    tool, done, kept = Probe().create(), [], []
+    for table in "abcdabcd":
+        kept.append((context := QgsProcessingContext(), log := Log()))
+        task = QgsProcessingAlgRunnerTask(
+            tool, {"BUILDINGS": source, "OUTPUT": f"{path}|layername={table}"}, context, log
+        )
+        task.executed.connect(lambda succeeded, _: done.append(succeeded))
+        QgsApplication.taskManager().addTask(task)
+    wait_for(lambda: len(done) == 8)
+    assert all(done), [log.textLog() for _, log in kept]
     assert counts(path) == dict.fromkeys([*"abcd", *["houses"] * exists], 500)
     assert all(open_layer(f"{path}|layername={table}").opacity() == pytest.approx(MARK) for table in "abcd")
 

@@ -39,7 +39,9 @@ def table(server, name, key=""):
 
 
 def houses(server):
-    return QgsProject.instance().addMapLayer(QgsVectorLayer(table(server, "houses", "key='code'"), "houses", "postgres"))
+    return QgsProject.instance().addMapLayer(
+        QgsVectorLayer(table(server, "houses", "key='code'"), "houses", "postgres")
+    )
 
 
 def opened(address):
