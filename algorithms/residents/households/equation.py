@@ -19,7 +19,7 @@ from ...core.journal import Journal
 from .. import fitted
 from ..intervals import counts_people, likelihood_variance
 from .homes import Homes
-from .residuals import TAIL, Residuals
+from .residuals import TAIL, Residuals, relative_gap
 from .terms import INPUT, PARTS, Term
 
 ROUNDS = 4
@@ -44,8 +44,8 @@ class Households:
         return {part: np.broadcast_to(slope, len(share)) for part, slope in zip(PARTS, parts, strict=True)}
 
     def dwellings_gap(self, rows: Ints) -> Floats:
-        """How far the dwellings of these counted homes lie above what their form suggests. Its mean is unbiased."""
-        return np.minimum(self.people[rows] / self.by_form[rows] - 1, 4)
+        """How far the dwellings of these counted homes lie above what their form suggests."""
+        return relative_gap(self.people[rows], self.by_form[rows])
 
 
 def predict_households(homes: Homes, terms: Sequence[Term], values: Sequence[Floats]) -> Households:

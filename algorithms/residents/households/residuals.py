@@ -10,11 +10,17 @@ from .homes import Homes
 
 TAIL = 4.0  # Student's degrees of freedom, so that one odd zone or building cannot steer a fit
 LARGEST_GAP_SHARE = 3.0
+MOSTLY_EMPTY, EMPTY_VARIANCE = 0.35, 2.0
 
 
 def residual(count: Floats, estimate: Floats) -> Floats:
     """Close to log(count / estimate), and finite for an empty building."""
     return 3 * (np.cbrt(ratio(count, estimate, 1.0)) - 1)
+
+
+def relative_gap(count: Floats, estimate: Floats) -> Floats:
+    """Like `residual`, but 0 on average where the estimate is the mean count."""
+    return np.minimum(ratio(count, estimate, 1.0) - 1, 4)
 
 
 def robust_precision(residuals: Floats, variance: Floats) -> Floats:
@@ -53,7 +59,10 @@ class Residuals:
         noise = pooled_variance(people, variance, homes.zone, len(zone))
         seen = max((1.48 * np.median(np.abs(zone[counted]))) ** 2 - np.median(noise[counted]), 0.05**2)
         between = (8 * ZONE_VARIANCE + counted.sum() * seen) / (8 + counted.sum())
-        survey = residual(homes.survey[rows], (people * homes.zone_factor(people))[rows])
-        return cls(
-            zone, counted * robust_precision(zone, between + noise), survey, robust_precision(survey, variance[rows])
-        )
+        count, estimate = homes.survey[rows], (people * homes.zone_factor(people))[rows]
+        survey = residual(count, estimate)
+        precision = robust_precision(survey, variance[rows])
+        # Where many of the surveyed turn out empty, a robust fit would take those with people for the outliers.
+        if estimate[count == 0].sum() > MOSTLY_EMPTY * estimate.sum():
+            survey, precision = relative_gap(count, estimate), 1 / (variance[rows] + EMPTY_VARIANCE)
+        return cls(zone, counted * robust_precision(zone, between + noise), survey, precision)

@@ -106,3 +106,16 @@ def test_known_dwellings_set_their_buildings_and_teach_the_rest(household):
     assert miss[known].mean() < (0.01 if household == 1 else 0.1)
     assert miss[~known].mean() < 0.15  # by floor area it is 0.45
     assert f"Homes whose dwellings are known: {known.sum()} of 480" in outcome.log
+
+
+def test_a_survey_of_mostly_empty_buildings_leaves_the_small_homes_in_their_intervals():
+    random = np.random.default_rng(2)
+    floors = random.choice([2, 4, 8, 16], STREETS * PLOTS)
+    people = 8 * floors * (random.random(len(floors)) < 0.3)
+    survey = [int(count) if row % 3 == 0 else None for row, count in enumerate(people)]
+    given = town(people, [(20, 15)] * len(floors), {"floors": floors, "survey": survey})
+    result = run_tool("residents", **given, SURVEY_FIELD="survey").frame()
+    asked = result.survey.isna()
+    assert pd.Series(people).between(result.res_low, result.res_high)[asked].mean() > 0.85
+    per_floor = (result.residents / floors)[asked].groupby(floors[asked]).mean()
+    assert per_floor[4] > per_floor[16] / 3
