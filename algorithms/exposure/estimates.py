@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
+import shapely
 
 from ..core.arrays import Floats, Ints, Mask, Shapes
 from ..core.layer import Layer
@@ -78,6 +79,10 @@ class Estimates:
             for figure, values in self.values.items()
             if figure.hour is not None
         }
+
+    @cached_property
+    def floor_per_ground(self) -> float:
+        return float(self.floor_area.sum() / max(shapely.area(self.covered).sum(), 1))
 
     def texts(self, field: str) -> pd.Categorical:
         """Blank where the layer lacks the field."""

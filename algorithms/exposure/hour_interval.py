@@ -29,27 +29,31 @@ class Hours:
 
 
 def hour_intervals(
-    weights: sparse.csr_array, hours: Hours, residents_error: Floats, error: fitted.DayError
+    weights: sparse.csr_array, hours: Hours, residents_error: Floats, outdoors: Floats, error: fitted.DayError
 ) -> tuple[Floats, Floats]:
-    """(sums, hours) for `weights` of (sums, buildings). `residents_error` is each sum's relative standard error."""
+    """(sums, hours) for `weights` of (sums, buildings).
+
+    `residents_error` is each sum's relative standard error, and `outdoors` that in people of its streets and parks.
+    """
     home = np.minimum(hours.people, hours.residents)
     given = (hours.people - home) * hours.given[:, None]
     away = hours.people - home - given
     doubtful = away + hours.unseen * ~hours.given[:, None]
-    total = weights @ hours.people
+    total, square = weights @ hours.people, square_of(hours.xy, fitted.SQUARE)
     variance = (
         (weights @ home) ** 2 * (residents_error[:, None] ** 2 + fitted.AT_HOME**2)
         + (error.absent * (weights @ (hours.residents - home))) ** 2
         + (error.level * (weights @ away)) ** 2
         + error.kind**2 * _squared_by(hours.kind, weights, away)
-        + error.square**2 * _squared_by(square_of(hours.xy, fitted.SQUARE), weights, doubtful)
+        + error.square**2 * _squared_by(square, weights, doubtful)
+        + _squared_by(square, weights, fitted.HOME_SQUARE * (hours.residents - home) + fitted.NIGHT_SQUARE * home)
         + weights.power(2) @ ((error.own * doubtful) ** 2 + (fitted.GIVEN * given) ** 2)
         + (fitted.IN_GROUP * hours.is_group * (total - weights @ given)) ** 2
         + total  # people come and go one by one
     )
-    # Errors are factors, so the interval is lopsided. Around an estimate near 0 only their size can be told.
+    # Errors are factors, so the interval is lopsided. People outdoors can only add to it.
     factor = np.exp(Z_90 * np.sqrt(np.log1p(ratio(variance, total**2))))
-    return total / factor, np.maximum(total * factor, total + Z_90 * np.sqrt(variance))
+    return total / factor, total + np.hypot(np.maximum(total * (factor - 1), Z_90 * np.sqrt(variance)), Z_90 * outdoors)
 
 
 def _squared_by(cluster: Ints, weights: sparse.csr_array, values: Floats) -> Floats:

@@ -83,7 +83,15 @@ def count_within(areas: Layer, question: Question, journal: Journal | None = Non
         journal.advance(rows[0] / len(areas))
         batch = Layer.of(areas.name, areas.geometry[rows])
         coverage = share_inside(batch, estimates.covered) * (batch.area > 0)
-        answers.append(tally(shares_of(estimates.layer, batch), coverage, unplaced_around(batch, estimates), question))
+        answers.append(
+            tally(
+                shares_of(estimates.layer, batch),
+                coverage,
+                unplaced_around(batch, estimates),
+                question,
+                ground=batch.area * coverage,
+            )
+        )
         if answers[-1].sites is not None:
             answers[-1].sites["area"] += rows[0]
     return _joined(answers)
@@ -110,8 +118,9 @@ def tally(
     unplaced: Floats,
     question: Question,
     weights: sparse.csr_array | None = None,
+    ground: Floats | float = 0.0,
 ) -> Answer:
-    """`shares` is (areas, buildings). `weights` takes the place of those that the edge rule gives."""
+    """`shares` is (areas, buildings). `weights` replaces those of the edge rule. `ground` is each area's m²."""
     estimates, figures = question.estimates, question.figures
     touching, inside = _with_data(shares, np.ones(shares.nnz)), _with_data(shares, np.floor(shares.data))
     if weights is None:
@@ -123,7 +132,12 @@ def tally(
     buildings = touched @ np.ones(len(rows))
     # An empty field in the covered area holds nobody. Anywhere else, no building with a value means no answer.
     answered = (touched @ known > 0) | ((buildings == 0) & (coverage >= EMPTY_LAND_COVERAGE))[:, None]
-    ends = (weight @ people, whole @ people, touched @ people, *_intervals(weights, weight, rows, people, question))
+    ends = (
+        weight @ people,
+        whole @ people,
+        touched @ people,
+        *_intervals(weights, weight, rows, people, ground, question),
+    )
     columns = [*(np.where(answered, end, np.nan) for end in ends), share @ (~known * people[:, :1])]
 
     def floor_share(field: str, value: str) -> Floats:
@@ -146,7 +160,12 @@ def tally(
 
 
 def _intervals(
-    weights: sparse.csr_array, weight: sparse.csr_array, rows: Ints, people: Floats, question: Question
+    weights: sparse.csr_array,
+    weight: sparse.csr_array,
+    rows: Ints,
+    people: Floats,
+    ground: Floats | float,
+    question: Question,
 ) -> Floats:
     """(2, areas, figures). `weight` and `people` are those of the `rows` that the areas touch."""
     estimates, figures = question.estimates, question.figures
@@ -160,18 +179,22 @@ def _intervals(
         return ends
     hourly = [figures[index] for index in columns]
     at_night = {figure.series: people[:, index] for index, figure in enumerate(figures) if figure.hour is None}
+    away = [estimates.away_per_m2[figure] for figure in hourly]
     hours = Hours(
         people[:, columns],
         np.column_stack([at_night.get(figure.series, np.zeros(len(rows))) for figure in hourly]),
-        fitted.UNSEEN * np.outer(estimates.floor_area[rows], [estimates.away_per_m2[figure] for figure in hourly]),
+        fitted.UNSEEN * np.outer(estimates.floor_area[rows], away),
         np.array([figure.series != EVERYONE for figure in hourly]),
         estimates.kinds.codes[rows],
         estimates.layer.xy[rows],
         estimates.given[rows],
     )
     residents_error = np.nan_to_num(ratio((ends[1, :, 0] - ends[0, :, 0]) / (2 * Z_90), weight @ people[:, 0]))
+    # Beyond one square, most of those outdoors are counted in the area's own buildings.
+    ground = np.broadcast_to(np.minimum(ground, np.sqrt(ground) * fitted.SQUARE), len(residents_error))
+    outdoors = fitted.OUTDOORS * np.outer(ground * estimates.floor_per_ground, away)
     error = fitted.DAY_ERRORS.get(estimates.layer.facts.get("day_basis", ""), fitted.DAY_ERRORS["none"])
-    ends[:, :, columns] = hour_intervals(weight, hours, residents_error, error)
+    ends[:, :, columns] = hour_intervals(weight, hours, residents_error, outdoors, error)
     return ends
 
 

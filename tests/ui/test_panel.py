@@ -183,6 +183,7 @@ def test_from_two_layers_to_a_corrected_week_and_a_pdf(panel, village, tmp_path)
     assert panel.ask.layers.count() == 6 and fact(panel.ask.layers.currentLayer(), "scenario") == "with corrections"
     assert 200 < people(panel.ask.reply, "h11") <= 420
     assert "You gave its figure for: staff" in panel.ask.details.text()
+    assert panel.ask.reply.question.estimates.zones.unplaced.sum() == 30
     press(panel, "pdf")
     (page,) = Path(tmp_path, "town_inhabit").glob("*.pdf")
     assert page.read_bytes().startswith(b"%PDF")

@@ -49,14 +49,14 @@ class Reply:
         by_series = {figure.series: figure for figure in (*counts, *at_hour) if figure.hour in (None, hour)}
         wanted = [by_series.get(EVERYONE), estimates.main, by_series.get(OLDER), by_series.get(PUPILS)]
         wanted += [figure for series, figure in by_series.items() if series != "present"]
+        is_area = self.area is not None and self.building is None
+        title = tr("Within {name}").format(name=self.title) if is_area else self.title
         first, *others = dict.fromkeys(figure for figure in wanted if figure)
         value, interval = words.rounded(counts[first])
         likely = tr("likely {range}").format(range=interval) if interval else ""
         head = f'<td><font size="+3"><b>{value}</b></font></td><td align="right">{escape(first.label)}<br>{likely}</td>'
         rows = "".join(_row(figure.label, *words.rounded(counts[figure])) for figure in others)
-        return (
-            f'<b>{escape(self.title)}</b><table width="100%"><tr>{head}</tr></table><table width="100%">{rows}</table>'
-        )
+        return f'<b>{escape(title)}</b><table width="100%"><tr>{head}</tr></table><table width="100%">{rows}</table>'
 
     def likeliest_fact(self) -> tuple[str, float]:
         """The role that the user most probably knows better, and what the estimate makes of it."""

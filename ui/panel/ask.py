@@ -114,21 +114,21 @@ class AskBox(QGroupBox):
         if self._layer is not None and not sip.isdeleted(self._layer):
             self._layer.selectionChanged.disconnect(self._selected)
             for signal in _changes(self._layer):
-                signal.disconnect(self._read_again)
+                signal.disconnect(self.read_again)
         self._layer = layer = layer if has_estimates(layer) else None
         self.setVisible(layer is not None)
         if layer is not None:
             layer.selectionChanged.connect(self._selected)
             for signal in _changes(layer):
-                signal.connect(self._read_again)
+                signal.connect(self.read_again)
             self.player.setVisible(follows_clock(layer))
             if follows_clock(layer):
                 self.player.adopt(layer)
             self.unplaced.setText(placed_text(layer))
             self.unplaced.setVisible("<b>" in self.unplaced.text())
-        self._read_again()
+        self.read_again()
 
-    def _read_again(self) -> None:
+    def read_again(self, *_: object) -> None:
         zones = workspace.recalled_layer("zones")
         fits = zones is not None and self._layer is not None and same_place(zones, self._layer)
         self.counter.use(self._layer, zones if fits else None)
@@ -272,8 +272,8 @@ class AskBox(QGroupBox):
         }
 
         def offer(_: object) -> None:
-            link = f'<a href="{escape(QUrl.fromLocalFile(str(path)).toString())}">{escape(path.name)}</a>'
-            text = escape(tr("Saved {file}. Its layout is under Project > Layouts.")).format(file=link)
+            link = f'<a href="{escape(QUrl.fromLocalFile(str(path)).toString())}">{escape(tr("open the PDF"))}</a>'
+            text = escape(tr("The page is saved: {link}. To edit it, see Project > Layouts.")).format(link=link)
             self._iface.messageBar().pushMessage("Inhabit", text, Qgis.MessageLevel.Success, 0)
 
         self._launcher.runner.start("peoplewithin", values | {"HOURS": [hour] * follows_clock(layer)}, offer)

@@ -38,10 +38,12 @@ class Panel(QgsDockWidget):
         launcher.runner.busy_changed.connect(bar.reset)
         launcher.runner.progress_changed.connect(bar.setValue)
         launcher.estimated.connect(self._show_result)
-        iface.currentLayerChanged.connect(self.ask.choose)
+        iface.currentLayerChanged.connect(self._follow_active)
         project = QgsProject.instance()
         project.layersAdded.connect(self._list_results)
         project.readProject.connect(self._choose_topmost)
+        for signal in (launcher.remembered, project.readProject):  # the zones of the estimate are known only now
+            signal.connect(self.ask.read_again)
         project.cleared.connect(self._start_afresh)
         self._list_results(list(project.mapLayers().values()))
         self.ask.choose(iface.activeLayer())
@@ -57,6 +59,10 @@ class Panel(QgsDockWidget):
     def _show_result(self, layer: QgsVectorLayer) -> None:
         show_only(layer)
         self.ask.choose(layer)
+
+    def _follow_active(self, layer: QgsMapLayer | None) -> None:
+        if layer in QgsProject.instance().layerTreeRoot().checkedLayers():
+            self.ask.choose(layer)
 
     def _choose_topmost(self) -> None:
         self.ask.choose(next(filter(has_estimates, QgsProject.instance().layerTreeRoot().checkedLayers()), None))

@@ -1,5 +1,6 @@
 """Starts tools from the panel and the menu, and remembers the project's last estimate."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -12,12 +13,13 @@ from qgis.PyQt.QtWidgets import QAction
 from ...algorithms.core.translation import tr
 from . import workspace
 from .guess import guess_inputs
-from .results import DAYS, fact, load_results, results, same_place
+from .results import DAYS, degrees_of, fact, load_results, results, same_place
 from .runner import Runner, registered
 
 # Imported layers with other names start hidden, as together they would bury the buildings.
 BASE_MAP = ("buildings", "zones", "roads", "aoi", "landuse")
 DESTINATIONS = dict(zip(("OUTPUT", "SATURDAY", "SUNDAY"), DAYS, strict=True))
+NAMES_A_FACT = re.compile(r"\((residents|pupils|staff|guests|visitors|event): \d")
 WORKDAY = 1  # of DAY_TYPE
 
 
@@ -97,9 +99,8 @@ class Launcher(QObject):
         def show(written: dict[str, Any]) -> None:
             layers = load_results([written[name] for name in days])
             self._announce(next((layer for layer in layers if fact(layer, "days") == wanted), layers[0]))
-            # Those of the estimate itself were given then.
             for warning in self.runner.log.warnings:
-                if warning not in base.metadata().abstract():
+                if NAMES_A_FACT.search(warning):  # the others were given with the estimate
                     self.runner.tell(warning, Qgis.MessageLevel.Warning)
 
         self.runner.start("allocate", values | files | {"DAY_TYPE": DAYS.index(day) + 1}, show)
@@ -169,7 +170,7 @@ class Launcher(QObject):
 
     def _look_at(self, layer: QgsVectorLayer) -> None:
         """A project that took degrees from its first layer would show the town squashed."""
-        project, centre = QgsProject.instance(), layer.wgs84Extent().center()
+        project, centre = QgsProject.instance(), degrees_of(layer).center()
         if project.crs().isGeographic() and all(
             same.source().startswith(layer.source().partition("|")[0]) for same in project.mapLayers().values()
         ):

@@ -1,6 +1,13 @@
 """Inhabit's results among the project's layers."""
 
-from qgis.core import QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsProject,
+    QgsRectangle,
+    QgsVectorLayer,
+)
 
 from ...algorithms.core.translation import tr
 
@@ -26,8 +33,17 @@ def results() -> list[QgsVectorLayer]:
     ]
 
 
+def degrees_of(layer: QgsVectorLayer) -> QgsRectangle:
+    to_degrees = QgsCoordinateTransform(layer.crs(), QgsCoordinateReferenceSystem("EPSG:4326"), QgsProject.instance())
+    to_degrees.setBallparkTransformsAreAppropriate(True)
+    try:
+        return to_degrees.transformBoundingBox(layer.extent())
+    except QgsCsException:
+        return QgsRectangle()
+
+
 def same_place(first: QgsVectorLayer, second: QgsVectorLayer) -> bool:
-    return bool(first.wgs84Extent().intersects(second.wgs84Extent()))
+    return bool(degrees_of(first).intersects(degrees_of(second)))
 
 
 def show_only(shown: QgsVectorLayer) -> None:

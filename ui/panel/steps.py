@@ -15,7 +15,7 @@ from qgis.core import (
 )
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QTimer, QUrl
-from qgis.PyQt.QtWidgets import QLabel, QVBoxLayout
+from qgis.PyQt.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from ...algorithms.core.translation import tr
 from .. import palette
@@ -67,7 +67,10 @@ class Steps(QgsCollapsibleGroupBoxBasic):
         town = button("sampletown", tr("No data yet? Open the sample town"), launcher.actions["sampletown"].trigger)
         self._town = town
 
-        column = QVBoxLayout(self)
+        content = QWidget()  # the box would show every part of its own again when it unfolds
+        QVBoxLayout(self).addWidget(content)
+        column = QVBoxLayout(content)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
         for part in (
             *(town, row(_title(1, tr("Area")), self._base_map, use_view), self.found["area"]),

@@ -86,6 +86,7 @@ def explain_building(estimates: Estimates, row: int, headline: Figure) -> list[s
         "own": tr("Its use is '{kind}', as its own data says."),
         "aoi": tr("Its use is taken to be '{kind}', from the land that it stands on."),
         "poi": tr("Its use is taken to be '{kind}', from the places in it."),
+        "census": tr("Its use is taken to be '{kind}', from what the census shows of buildings with its code."),
         "guess": tr("Its use is not known. Size, shape and neighbours make it {home:.0%} likely to be a home."),
     }
     floors = {
@@ -113,6 +114,8 @@ def explain_building(estimates: Estimates, row: int, headline: Figure) -> list[s
     if (guests := number("present") - np.nan_to_num(residents)) >= 0.5:
         lines.append(tr("About {n} guests or patients sleep here.").format(n=people_text(guests)))
     pupils = estimates.figure(PUPILS, headline.hour) if headline.hour is not None else None
+    if pupils and estimates.values[pupils][row] >= 0.5 and "pupils" not in known:
+        lines.append(tr("The area's pupils are shared among its schools by their size and distance."))
     others = (
         estimates.values[headline][row]
         - np.nan_to_num(number("present"))

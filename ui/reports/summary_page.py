@@ -118,7 +118,11 @@ def _table(sheet: Sheet, table: Table, left: float, top: float, widths: list[flo
 def _list(sheet: Sheet, heading: str, lines: list[str], box: Box, colour: str) -> None:
     left, top, width, height = box
     _heading(sheet, heading, left, top, colour)
-    sheet.text("\n".join(f"• {line}" for line in lines), (left, top + 5, width, height - 5), text_format(7.5))
+    sheet.text(
+        "\n".join(f"• {line}" for line in lines),
+        (left, top + 5, width, height - 5),
+        text_format(7.5 if len("".join(lines).encode()) < 650 else 6.3),
+    )
 
 
 def _curve(sheet: Sheet, curve: Count, hour: int | None) -> None:
