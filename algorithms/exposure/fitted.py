@@ -30,7 +30,9 @@ AT_HOME = 0.05  # the census counts people who are away, and misses their guests
 # How much a neighbourhood differs in the residents who are out, and in those who are in.
 HOME_SQUARE, NIGHT_SQUARE = 0.3, 0.15
 # Streets and parks may hold this share of the town's average of people away from home, per m² of ground.
-OUTDOORS = 0.35
+OUTDOORS = 0.5
+# A place can be shut or empty, so a large error reaches further down than up, as a factor.
+DOWNSIDE = 1.2
 GIVEN = 0.12  # an enrolment is known, but not who comes on the day
 IN_GROUP = 0.15  # a group's share of the people differs from place to place
 # The share of the average daytime density that any floor area may hold unseen, such as an office among flats.

@@ -52,8 +52,9 @@ def hour_intervals(
         + total  # people come and go one by one
     )
     # Errors are factors, so the interval is lopsided. People outdoors can only add to it.
-    factor = np.exp(Z_90 * np.sqrt(np.log1p(ratio(variance, total**2))))
-    return total / factor, total + np.hypot(np.maximum(total * (factor - 1), Z_90 * np.sqrt(variance)), Z_90 * outdoors)
+    spread = np.sqrt(np.log1p(ratio(variance, total**2)))
+    above = np.maximum(total * np.expm1(Z_90 * spread), Z_90 * np.sqrt(variance))
+    return total * np.exp(-Z_90 * spread * (1 + fitted.DOWNSIDE * spread)), total + np.hypot(above, Z_90 * outdoors)
 
 
 def _squared_by(cluster: Ints, weights: sparse.csr_array, values: Floats) -> Floats:

@@ -234,7 +234,8 @@ def test_the_error_that_buildings_share_does_not_average_out():
     one, many = spread_at_14(offices(1)), spread_at_14(offices(400, spacing=300))
     # What is left is the error of the area's level and of the kind's density.
     error = fitted.DAY_ERRORS["none"]
-    shared = np.exp(2 * 1.6449 * np.sqrt(np.log1p(error.level**2 + error.kind**2)))
+    spread = np.sqrt(np.log1p(error.level**2 + error.kind**2))
+    shared = np.exp(1.6449 * spread * (2 + fitted.DOWNSIDE * spread))
     assert one > 2 * many
     assert many == pytest.approx(shared, rel=0.03)
 
