@@ -74,4 +74,7 @@ def with_parts(buildings: pd.DataFrame, parts: pd.DataFrame) -> pd.DataFrame:
         rest = np.maximum(shapely.area(outlines) - covered, 0) * (own > 0)
         volume = group_sum(area * np.nan_to_num(stated), building, len(outlines)) + rest * np.nan_to_num(own)
         means[name] = np.where(covered > 0, ratio(volume, covered + rest), own)
+    # A building without a use has that of its largest part that has one.
+    uses = pd.Series(parts["use"].to_numpy()[part], building).iloc[np.argsort(-area)].groupby(level=0).first()
+    means["use"] = np.where(buildings["use"].isna(), uses.reindex(range(len(outlines))), buildings["use"])
     return pd.concat([buildings.assign(**means), parts.drop(index=parts.index[part])], ignore_index=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
@@ -53,7 +53,11 @@ def _addresses(path: Path) -> list[str]:
     if path.suffix.lower() != ".zip":
         return [f"/vsigzip/{path}" if path.suffix.lower() == ".gz" else str(path)]
     archive = f"/vsizip/{{{path}}}"
-    members = [name for name in gdal.ReadDirRecursive(archive) or () if name.lower().endswith(IN_ARCHIVES)]
+    members = [
+        name
+        for name in gdal.ReadDirRecursive(archive) or ()
+        if name.lower().endswith(IN_ARCHIVES) or (name.lower().endswith(".xml") and _is_city_model(f"{archive}/{name}"))
+    ]
     return [f"{archive}/{name}" for name in _of_buildings(members)] or [archive]
 
 
@@ -66,11 +70,14 @@ def _of_buildings(names: list[str]) -> list[str]:
 def _read(address: str, box_in: Callable[[str], Box | None], journal: Journal) -> list[Tile]:
     if not re.search(r"\.(city)?[gx]ml(\.gz)?$", address.lower()):
         return list(_read_dataset(address, [], box_in, journal))
-    blocks = _blocks(address, journal)
-    if re.search(rb"<(\w+:)?CityModel\b", first := next(blocks, b"")):
-        return read_city_model(Path(address).name, chain([first], blocks), box_in)
-    parse(chain([first], blocks))  # GDAL takes a file that was cut off for an empty one
+    if _is_city_model(address):
+        return read_city_model(Path(address).name, _blocks(address, journal), box_in)
+    parse(_blocks(address, journal))  # GDAL takes a file that was cut off for an empty one
     return list(_read_dataset(address, GML_OPTIONS, box_in, journal))
+
+
+def _is_city_model(address: str) -> bool:
+    return bool(re.search(rb"<(\w+:)?CityModel\b", next(_blocks(address, Journal()), b"")))
 
 
 def _blocks(address: str, journal: Journal) -> Iterator[bytes]:
@@ -112,12 +119,16 @@ def _batches(layer: ogr.Layer, journal: Journal) -> Iterator[Batch]:
     while batch := list(islice(features, BATCH)):
         done += len(batch)
         journal.advance(done / max(total, done) if total > 0 else 0)
-        # Of a list, such as a building's several uses, the first is the main one.
-        rows = [
-            [(v or [None])[0] if isinstance(v, list) else v for v in map(f.GetField, range(len(fields)))] for f in batch
-        ]
+        rows = [[_cell(feature.GetField(field)) for field in range(len(fields))] for feature in batch]
         wkb = np.array([_faces(feature.GetGeometryRef()) for feature in batch], dtype=object)
         yield shapely.from_wkb(wkb, on_invalid="ignore"), pd.DataFrame(rows, columns=fields, dtype=object)
+
+
+def _cell(value: object) -> object:
+    """A list of words names a building's several uses. Of other lists, the first value is the main one."""
+    if not isinstance(value, list):
+        return value
+    return ";".join(value) if value and isinstance(value[0], str) else next(iter(value), None)
 
 
 def _faces(geometry: ogr.Geometry | None) -> bytes | None:

@@ -59,6 +59,9 @@ def _batches(path: Path, box: Box | None, journal: Journal) -> Iterator[Batch]:
         is_json = first.startswith(b"{")
         corner = _JSON_CORNER if is_json else _WKT_CORNER
         header, lines = (GOOGLE_HEADER, [first]) if is_json or corner.search(first) else (first, [])
+        if b"full_plus_code" in header and b"geometry" not in header:
+            text = tr("'{file}' has Google's points, which have no outlines. Download the tile of polygons instead.")
+            raise InputError(text.format(file=path.name))
         while lines := lines + file.readlines(BATCH_BYTES):
             journal.advance(raw.tell() / max(path.stat().st_size, 1))
             if near := [line for line in lines if line.strip() and _may_touch(corner.search(line), box)]:

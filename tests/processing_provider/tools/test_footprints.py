@@ -146,6 +146,57 @@ def test_citygml_becomes_flat_and_its_folder_stays_as_it_was(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["city.gml"]
 
 
+def function(*codes):
+    return "".join(f"<bldg:function>{code}</bldg:function>" for code in codes)
+
+
+def test_the_uses_of_a_zipped_german_city_model(tmp_path):
+    small, large = box(100, 0, 5, 10), box(105, 0, 15, 10)
+    buildings = [
+        function(2463) + solid(box(0, 0), 3),
+        function("31001_2050", "31001_1000") + solid(box(50, 0), 9),
+        part(function("31001_2463") + solid(small, 3)) + part(function("31001_2020") + solid(large, 9)),
+    ]
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr("LoD1_32.xml", city_model(buildings, "urn:adv:crs:ETRS89_UTM32*DE_DHHN2016_NH"))
+        archive.writestr("metadata.xml", "<metadata/>")
+    assert run_tool("footprints", INPUT=[str(tmp_path / "a.zip")]).frame().use.tolist() == [
+        "ancillary",
+        "mixed",
+        "office",
+    ]
+
+
+def test_the_attributes_of_citygml_3(tmp_path):
+    content = (
+        '<con:height><con:Height><con:value uom="m">12</con:value></con:Height></con:height><genericAttribute>'
+        "<gen:IntAttribute><gen:name>dwellings</gen:name><gen:value>7</gen:value></gen:IntAttribute></genericAttribute>"
+    )
+    path = save(tmp_path / "a.gml", city_model([content + solid(box(0, 0), 9)]))
+    assert run_tool("footprints", INPUT=[path]).frame()[["height", "dwellings"]].to_numpy().tolist() == [[12, 7]]
+
+
+@pytest.mark.parametrize("crs", ["EPSG:3879", "urn:ogc:def:crs,crs:EPSG::3879,crs:EPSG::3900"])
+@pytest.mark.parametrize("corner", [(25_496_000, 6_672_000), (6_672_000, 25_496_000)])
+def test_a_city_model_may_put_north_or_east_first(tmp_path, crs, corner):
+    shape = shapely.box(*corner, *np.add(corner, 10))
+    path = save(tmp_path / "a.gml", city_model([solid(shape, 9)], crs))
+    extent = "25495000,25497000,6671000,6673000 [EPSG:3879]"
+    assert areas(run_tool("footprints", INPUT=[path], EXTENT=extent)) == pytest.approx([100], rel=0.01)
+
+
+def test_all_uses_of_a_list_count(tmp_path):
+    features = [feature(SQUARES[0], gebruiksdoel=["winkelfunctie", "woonfunctie"])]
+    path = save(tmp_path / "a.geojson", json.dumps({"type": "FeatureCollection", "features": features}))
+    assert run_tool("footprints", INPUT=[path]).frame().use.tolist() == ["mixed"]
+
+
+def test_googles_points_are_told_from_its_polygons(tmp_path):
+    path = save(tmp_path / "a.csv", "latitude,longitude,area_in_meters,confidence,full_plus_code\n1,36,50,0.8,X\n")
+    with pytest.raises(QgsProcessingException, match="Download the tile of polygons"):
+        run_tool("footprints", INPUT=[path])
+
+
 def test_a_file_without_a_crs_asks_for_it(tmp_path):
     path = save(tmp_path / "city.gml", city_model([solid(box(0, 0), 6)], crs=""))
     with pytest.raises(QgsProcessingException, match="does not state its CRS"):
