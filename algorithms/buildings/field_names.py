@@ -15,8 +15,9 @@ SHAPEFILE_NAME = 10  # characters
 class Named:
     """The roles of a use field: `use` is one whatever its values, and `likely_use` only if they are known.
 
-    A `broad_use` only fills the gaps of others, and an `actual_use` overrules them. A `tag` or `actual_tag` is read
-    beside OpenStreetMap's `building`. A `state` says whether the building stands and can be lived in.
+    A `broad_use` only fills the gaps of others, and an `actual_use` overrules them. A `last_use` is read if no other
+    is found, and a `tag` or `actual_tag` beside OpenStreetMap's `building`.
+    A `state` says whether the building stands and can be lived in.
     """
 
     role: str = ""
@@ -31,7 +32,9 @@ def _rows() -> list[dict[str, str]]:
 def _is(field: str, name: str) -> bool:
     if name.startswith("~"):
         return bool(re.fullmatch(name[1:], field.strip().lower()))
-    return key(field) == key(name) or (len(field) == SHAPEFILE_NAME and key(field) == key(name[:SHAPEFILE_NAME]))
+    # In a cut name the gaps count: nombre_d_e is of floors, and nombre_de_ of dwellings.
+    cut = [re.sub(r"\W", "_", text[:SHAPEFILE_NAME].lower()) for text in (field, name, name.replace("_", ""))]
+    return key(field) == key(name) or (len(field) == SHAPEFILE_NAME and cut[0] in cut[1:])
 
 
 def identify(fields: Sequence[str]) -> dict[str, Named]:

@@ -27,7 +27,7 @@ _USUAL = {
     "floor_area_feet": (50, 1e7),
 }
 _OURS = {*WRITTEN, DWELLINGS, USE_VALUE, SITE_NAME}
-_SAME_ROLE = {"height_feet": "height", "units": "dwellings"}
+_SAME_ROLE = {"height_feet": "height", "height_above_sea": "height", "units": "dwellings"}
 _LOOKS_LIKE = {
     "use": r"(^|[^a-z])use|use($|[^a-z])|usage|fun[ck]t|nutz|occup|purpose|gebruik|destin|用途|용도",
     "floors": r"floor(?!.?area)|stor(e?y|ies)|level|etage|geschoss|plantas|bouwla|kerros|kondygn|层|階|층",
@@ -41,6 +41,7 @@ class Fields:
     found: dict[str, tuple[str, ...]] = field(default_factory=dict)  # those that nobody chose, by what they hold
     unread: dict[str, tuple[str, ...]] = field(default_factory=dict)  # those that look as if they held what is lacking
     are_units: bool = False  # the dwellings field counts shops and offices too
+    ground: str = ""  # the field to subtract, where heights are above sea level
     height_says_feet: bool = False
 
     @property
@@ -72,13 +73,14 @@ def find_fields(layer: Layer, chosen: BuildingSettings, vocabulary: Vocabulary) 
         for role in read
         if not read[role]
     }
+    height_is = known.get(settings.height_field, Named()).role
     return Fields(
         settings,
         found,
         {role: names for role, names in unread.items() if names},
         known.get(settings.dwellings_field, Named()).role == "units",
-        known.get(settings.height_field, Named()).role == "height_feet"
-        or bool(re.search(r"(^|[^a-z])(ft|feet)($|[^a-z])", settings.height_field.lower())),
+        next(name for name in known if known[name].role == "ground") if height_is == "height_above_sea" else "",
+        height_is == "height_feet" or bool(re.search(r"(^|[^a-z])(ft|feet)($|[^a-z])", settings.height_field.lower())),
     )
 
 
@@ -101,7 +103,9 @@ def _search(
         uses = [
             name for name in named("use", "likely_use", "broad_use") if _is_use(layer, name, known[name], vocabulary)
         ]
-        uses = uses or _by_values(layer, [name for name in layer.fields if name not in {*known, *taken}], vocabulary)
+        last = named("last_use")
+        uses = uses or _by_values(layer, last + [n for n in layer.fields if n not in {*known, *taken}], vocabulary)
+        uses = uses or [name for name in last if _is_use(layer, name, Named("use"), vocabulary)][:1]
     if "building" in map(key, (*chosen.use_fields, *uses)):
         uses += [name for name in named("actual_use", "actual_tag", "tag") if layer.column(name).notna().any()]
     states = [name for name in named("state") if 1 < len(layer.texts(name).categories) <= MOST_CATEGORIES]

@@ -13,7 +13,7 @@ from .uses.inference import AOI, POI
 from .uses.values import UNKNOWN
 
 GUESS = TYPE_SOURCES.index("guess")
-MIXED, ANCILLARY = KINDS.index("mixed"), KINDS.index("ancillary")
+HOUSE, MIXED, ANCILLARY = KINDS.index("house"), KINDS.index("mixed"), KINDS.index("ancillary")
 DISUSED, COMMUNAL = KINDS.index("disused"), [KINDS.index("dormitory"), KINDS.index("care_home")]
 # Places that rent a room or two. A hotel, a school or a church takes the whole building.
 TENANTS = [KINDS.index(name) for name in ("shop", "restaurant", "bar", "leisure", "clinic", "office", "kindergarten")]
@@ -70,8 +70,9 @@ def dwellings_of(counts: Floats, are_units: bool, kind: Ints) -> Floats:
     if are_units:
         homes = np.select([kind == MIXED, is_home(kind), kind == UNKNOWN], [np.maximum(counts - 1, 1), counts, np.nan])
         counts = np.where(counts > 0, homes, counts)
-    # Some formats store an empty number as 0.
-    zero_is_missing = (counts[ordinary] == 0).sum() > (counts[ordinary] > 0).sum()
+    # Some formats store an empty number as 0, and some registers count the dwellings of flats only.
+    more_zeros = np.bincount(kind[ordinary], (counts[ordinary] == 0) * 1 - (counts[ordinary] > 0), len(KINDS))
+    zero_is_missing = (more_zeros.sum() > 0) | (more_zeros[kind] > 0) & (kind == HOUSE)
     # People in a hall or a care home have no dwellings to count.
     unknown = np.isin(kind, COMMUNAL) & (counts <= 1) | zero_is_missing & (counts == 0)
     return np.select([unknown, (kind == DISUSED) & np.isfinite(counts)], [np.nan, 0], counts)

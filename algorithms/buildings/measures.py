@@ -54,6 +54,8 @@ def read_measured(layer: Layer, fields: Fields, journal: Journal) -> Measures:
 
     footprint, no_area = _footprint(layer, settings.area_field, journal)
     floors, height = chosen(settings.floors_field), chosen(settings.height_field)
+    if fields.ground:
+        height = height - parsing.parse(layer.column(fields.ground), str).values
     floors = np.where(floors == CODE_FOR_MISSING, np.nan, floors)
     in_feet = _in_feet(layer, fields, height, floors, footprint, journal)
     unit = FOOT if in_feet else 1
@@ -103,7 +105,8 @@ def _in_feet(layer: Layer, fields: Fields, height: Floats, floors: Floats, footp
         and (tall_sheds or _detached(layer, stated & (footprint < SMALL), footprint))
     ):
         return True
-    if tall_sheds or (uses_feet and np.median(small) > 24):
+    # Elsewhere, narrow houses of several floors are far commoner than feet. Sheds are much lower than the houses.
+    if (tall_sheds and np.median(sheds) < 0.7 * np.quantile(small, 0.75)) or (uses_feet and np.median(small) > 24):
         raise InputError(
             tr(
                 "Layer '{layer}', field '{field}': the heights could be feet or metres. Small buildings are about "

@@ -1,23 +1,6 @@
 """Settings of the building types and floor areas."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-
-# Patterns for the names that sources give these fields, in lower case, the main one first. Shapefiles cut them short.
-FLOORS = (
-    "building[:_]?levels|building[:_]l|floors?|levels|num_?floors|store?ys|stories|numberoffloorsaboveground|nb_etages"
-    "|nombre_d_etages|.*层数|楼层|floors[_ ](?!est)(?!src)(?!under)(?!below)(?!base).+"
-)
-HEIGHT = "height|height_m|building[:_]height|hauteur|.*高度"
-USES = "building|building[:_]?use|building[:_]?type|use|currentuse|usage_?1?|usage_?2|function|class|subtype|type"
-USES += "|amenity|.*用途|.*类型"
-
-
-def fields_named(fields: Sequence[str], names: str) -> list[str]:
-    """The fields that match one of the patterns between bars, in the patterns' order."""
-    found = (field for wanted in names.split("|") for field in fields if re.fullmatch(wanted, field.strip().lower()))
-    return list(dict.fromkeys(found))
 
 
 @dataclass(frozen=True)

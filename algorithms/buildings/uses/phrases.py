@@ -12,6 +12,7 @@ from .text import without_accents
 # A word's meaning is a kind, or one of these.
 AND, NOT, VOID = "and", "not", "void"
 Word = tuple[str, bool]  # its meaning, and whether it is weak
+MIXED = ("mixed", True)
 _UNSPACED = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af]")
 
 
@@ -64,19 +65,23 @@ def _kind_of_part(words: list[Word]) -> str:
 
 def kind_of_phrase(phrase: str, of_building: bool) -> str | None:
     """A building has all the uses that are named. A place is what its last word says, as a home goods store is."""
-    words, denied = list[Word](), False
+    words, denied, no_homes = list[Word](), False, False
     for meaning, weak in _find(phrase):
         if meaning in (VOID, "disused") and not denied:
             return "disused" if meaning == "disused" and of_building else "unknown"
         if not denied and meaning != NOT:
             words.append((meaning, weak))
-        elif denied and meaning in HOME_KINDS and not any(kind in HOME_KINDS for kind, _ in words):
+        elif denied and meaning in HOME_KINDS and not any(word[0] in HOME_KINDS and word != MIXED for word in words):
             words.append(("other", True))
+            no_homes = True
         denied = meaning == NOT
     if not of_building:
         ranked = sorted(words, key=lambda word: not word[1])
         named = [kind for kind, weak in ranked if kind != AND and not (weak and kind in HOME_KINDS)]
         return None if not named else "unknown" if named[-1] == "ancillary" else named[-1]
+    # "Mixed" implies homes, unless the phrase denies them or names two other uses that are mixed.
+    no_homes |= len({kind for kind, weak in words if not weak} - {AND, "ancillary", *HOME_KINDS}) > 1
+    words = [("mixed", False) if word == MIXED else word for word in words if not (no_homes and word == MIXED)]
     parts = [_kind_of_part(list(part)) for joins, part in groupby(words, lambda word: word[0] == AND) if not joins]
     # A house with a garage is a house.
     return reduce(combine, sorted(parts, key="ancillary".__eq__)) if parts else None

@@ -16,7 +16,7 @@ from typing import Literal
 from ...core.data_files import data_rows
 from ...core.errors import InputError
 from ...core.translation import tr
-from ..kinds import KINDS, combine
+from ..kinds import HOME_KINDS, KINDS, combine
 from .phrases import kind_of_phrase
 from .text import key
 
@@ -100,6 +100,9 @@ class Vocabulary:
             if listed := listed or [kind for part in parts if (kind := self._listed(part, scopes))]:
                 return listed[-1]
         kinds = [kind for part in parts if (kind := self._cell(part, scopes))]
+        # "Mixed office/retail" is one phrase, which says what is mixed.
+        if kinds[:1] == ["mixed"] == [kind_of_phrase(parts[0], of_building=True)] and not HOME_KINDS & {*kinds[1:]}:
+            return kind_of_phrase(" and ".join(parts), of_building=True)
         # "Residential, garage" is a class and its subclass. Otherwise, as in a register's list, the parts are equals.
         is_list = separator not in ",/" or (scopes[0], key(parts[0])) in _built_in()
         if not is_list and set(kinds) == {"residential", "ancillary"}:

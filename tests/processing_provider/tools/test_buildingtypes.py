@@ -324,17 +324,34 @@ def row_of_buildings(columns, width=10):
 
 def test_fields_that_only_look_useful_are_named_in_the_log():
     log = run_tool(
-        "buildingtypes", BUILDINGS=row_of_buildings({"main_use_cd": ["Q"], "max_level": [2], "res_dwell": [3]})
+        "buildingtypes", BUILDINGS=row_of_buildings({"use_main": ["Q"], "max_level": [2], "res_dwell": [3]})
     ).log
-    assert "main_use_cd (use); max_level (floors); res_dwell (dwellings)" in log
+    assert "use_main (use); max_level (floors); res_dwell (dwellings)" in log
 
 
 def test_a_use_field_is_found_by_its_values_or_read_for_its_codes():
     words = ["Single family home", "Detached garage", "Office tower"] * 4
     result = run_tool("buildingtypes", BUILDINGS=row_of_buildings({"roof": ["flat"] * 12, "descr": words})).frame()
     assert result.btype[:3].tolist() == ["house", "ancillary", "office"]
-    result = run_tool("buildingtypes", BUILDINGS=row_of_buildings({"usage": ["K1", "K2"] * 3})).frame()
-    assert result.use_value.tolist() == ["K1", "K2"] * 3
+    for name in ("usage", "LandUse", "edifc_uso", "main_use_cd"):
+        result = run_tool("buildingtypes", BUILDINGS=row_of_buildings({name: ["K1", "K2"] * 3})).frame()
+        assert result.use_value.tolist() == ["K1", "K2"] * 3
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        *({name: [7]} for name in ("NO_STORIES", "n_piani", "number_of_floors_above_ground", "FLR_CNT", "liczbaKond")),
+        *({name: [21]} for name in ("BLDG_HT", "approx_hgt", "MAX_HEIGHT")),
+        {"height_roo": [69]},
+        {"MAX_HEIGHT": [30], "AVG_HEIGHT": [21], "MIN_HEIGHT": [0]},
+        {"b3_h_dak_70p": [61], "b3_h_maaiveld": [40]},
+        {"usage_1": ["Résidentiel"], "nombre_de_": [30], "nombre_d_e": [7]},
+        {"number_of_": [30], "height": [21]},
+    ],
+)
+def test_floors_and_heights_under_other_names(columns):
+    assert run_tool("buildingtypes", BUILDINGS=row_of_buildings(columns)).frame().floors_est.tolist() == [7]
 
 
 @pytest.mark.parametrize(
@@ -380,6 +397,10 @@ def test_an_underground_hall_takes_no_ground_from_the_house_above():
     [
         ({"use": ["flats", "office", "flats", "nursing home"], "NB_LOGTS": [8, 1, None, 0]}, [8, 1, np.nan, np.nan]),
         ({"use": ["flats", "house", "house"], "numberOfDw": [8, 0, 0]}, [8, np.nan, np.nan]),
+        ({"use": ["아파트", "아파트", "단독주택"], "세대수": [8, 9, 0]}, [8, 9, np.nan]),
+        ({"use": ["flats", "office"], "Units": [8, 5]}, [8, 0]),
+        ({"usage_1": ["Résidentiel"], "nombre_d_e": [7], "nombre_de_": [30]}, [30]),
+        ({"gebruiksdo": ["woonfunctie"], "aantalVerb": [3]}, [3]),
         ({"building": ["apartments"] * 3, "building:flats": ["8", "12", "1-12"]}, [8, 12, np.nan]),
         (
             {
@@ -438,6 +459,11 @@ def test_heights_that_could_be_either_ask_for_their_unit():
     with pytest.raises(QgsProcessingException, match=r"could be feet or metres.*HEIGHT_UNIT"):
         run_tool("buildingtypes", BUILDINGS=layer)
     assert run_tool("buildingtypes", BUILDINGS=layer, HEIGHT_UNIT=1).frame().floors_est[0] == 7
+
+
+def test_a_city_of_narrow_tall_houses_is_in_metres():
+    layer = memory_layer("buildings", [box(4 * i, 0, 4, 8 + i % 2 * 6) for i in range(30)], {"height": [12, 15] * 15})
+    assert run_tool("buildingtypes", BUILDINGS=layer).frame().floors_est[:2].tolist() == [4, 5]
 
 
 @pytest.mark.parametrize(("crs", "gap", "floors"), [("EPSG:32615", 30, 2), ("EPSG:32615", 6, 6), ("EPSG:32651", 30, 6)])
