@@ -9,7 +9,7 @@ from ..core.arrays import Floats, Ints
 from ..core.errors import InputError
 from ..core.layer import Layer
 from ..core.translation import tr
-from .fields import find_fields
+from .fields.search import find_fields
 from .homes import GUESS, is_home, residential_area
 from .kinds import KINDS, TYPE_OF_KIND
 from .likelihood import home_likelihood

@@ -10,10 +10,10 @@ from ..core.arrays import Floats, Ints, Mask, Shapes, group_sum, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
 from ..geometry.overlay import box_pairs
-from .fields import Fields, find_fields
+from .fields.measures import Measures, read_measured
+from .fields.search import Fields, find_fields
 from .homes import ANCILLARY, DISUSED, dwellings_of, is_home
 from .kinds import KINDS
-from .measures import Measures, read_measured
 from .settings import BuildingSettings
 from .stock import Places
 from .uses.values import UNKNOWN, read_places, read_states, unrecognised_use

@@ -12,9 +12,9 @@ from ...core.layer import Layer, fields_like
 from ...core.limits import refuse_beyond
 from ...core.parallel import in_chunks
 from ...core.translation import tr
-from ..field_names import Named, identify
 from ..kinds import KINDS, combine, overrule
 from ..stock import FieldValues, Places, Unrecognised
+from .field_names import Named, identify
 from .text import key
 from .vocabulary import Role, Vocabulary
 

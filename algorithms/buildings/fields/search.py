@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..core import parsing
-from ..core.layer import Layer
-from .field_names import Named, identify
-from .kinds import HOME_KINDS
-from .settings import BuildingSettings
-from .stock import DWELLINGS, SITE_NAME, USE_VALUE, WRITTEN
-from .uses.text import key, without_accents
-from .uses.vocabulary import Vocabulary
+from ...core import parsing
+from ...core.layer import Layer
+from ..kinds import HOME_KINDS
+from ..settings import BuildingSettings
+from ..stock import DWELLINGS, SITE_NAME, USE_VALUE, WRITTEN
+from ..uses.field_names import Named, identify
+from ..uses.text import key, without_accents
+from ..uses.vocabulary import Vocabulary
 
 MOST_CATEGORIES = 2_000  # a field with more holds names or ids
 SAMPLE = 500  # rows, to judge a field whose name says nothing

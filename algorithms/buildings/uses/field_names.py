@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ..core.data_files import data_rows
-from .uses.text import key
+from ...core.data_files import data_rows
+from .text import key
 
 SHAPEFILE_NAME = 10  # characters
 

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core import parsing
-from ..core.arrays import Floats, Ints, Mask, ratio
-from ..core.errors import InputError
-from ..core.journal import Journal
-from ..core.layer import Layer
-from ..core.numeric_fields import read_counts, read_measures
-from ..core.translation import tr
-from ..geometry.neighbours import nearest
-from .fields import Fields
+from ...core import parsing
+from ...core.arrays import Floats, Ints, Mask, ratio
+from ...core.errors import InputError
+from ...core.journal import Journal
+from ...core.layer import Layer
+from ...core.numeric_fields import read_counts, read_measures
+from ...core.translation import tr
+from ...geometry.neighbours import nearest
+from .search import Fields
 
 FOOT = 0.3048  # metres
 CODE_FOR_MISSING = 9999
