@@ -21,9 +21,9 @@ class DayError:
 
 # By what the day rests on.
 DAY_ERRORS = {
-    "grid": DayError(level=0.12, kind=0.15, square=0.2, own=0.6, absent=0.15),
-    "jobs": DayError(level=0.2, kind=0.25, square=0.3, own=0.7, absent=0.3),
-    "none": DayError(level=0.3, kind=0.3, square=0.35, own=0.7, absent=0.3),
+    "grid": DayError(level=0.12, kind=0.15, square=0.2, own=0.55, absent=0.15),
+    "jobs": DayError(level=0.2, kind=0.25, square=0.3, own=0.55, absent=0.3),
+    "none": DayError(level=0.3, kind=0.3, square=0.3, own=0.55, absent=0.3),
 }
 SQUARE = 250.0  # metres
 AT_HOME = 0.05  # the census counts people who are away, and misses their guests

@@ -166,11 +166,14 @@ class Launcher(QObject):
                 if node.name() == "buildings":
                     self._iface.setActiveLayer(node.layer())
                     # After QGIS's own zoom to the first layers of a project.
-                    QTimer.singleShot(200, partial(self._look_at, node.layer()))
+                    QTimer.singleShot(200, partial(self._look_at, node.layerId()))
 
-    def _look_at(self, layer: QgsVectorLayer) -> None:
+    def _look_at(self, layer_id: str) -> None:
         """A project that took degrees from its first layer would show the town squashed."""
-        project, centre = QgsProject.instance(), degrees_of(layer).center()
+        project = QgsProject.instance()
+        if (layer := project.mapLayer(layer_id)) is None:
+            return
+        centre = degrees_of(layer).center()
         if project.crs().isGeographic() and all(
             same.source().startswith(layer.source().partition("|")[0]) for same in project.mapLayers().values()
         ):
