@@ -103,7 +103,7 @@ def test_an_hourly_layer_follows_the_slider_and_the_temporal_controller_on_any_d
     assert drawn(layer) == noon
     QgsExpressionContextUtils.setLayerVariable(layer, HOUR_VARIABLE, 3)
     assert drawn(layer) == night
-    assert "People at 03:00" in tip(layer) and "400" in tip(layer)
+    assert "People at 03:00" in tip(layer) and "4,000" in tip(layer)
     assert drawn(layer, moment(NOMINAL_DAY, 12)) == noon
     assert drawn(layer, moment((1999, 7, 9), 3)) == night
     project = QgsProject()
@@ -113,7 +113,7 @@ def test_an_hourly_layer_follows_the_slider_and_the_temporal_controller_on_any_d
 
 
 def test_a_time_series_shows_one_hour_at_a_time():
-    layer = squares({"people": [400.0] * 3, "start": [moment(NOMINAL_DAY, hour) for hour in (7, 8, 9)]})
+    layer = squares({"people": [4000.0] * 3, "start": [moment(NOMINAL_DAY, hour) for hour in (7, 8, 9)]})
     styles.time_series("people", SKEWED, "start")(layer)
     assert drawn(layer, moment(NOMINAL_DAY, 8)) == [WHITE, palette.PEOPLE[-1], WHITE]
 
@@ -125,7 +125,7 @@ def test_users_text_stays_text_in_a_map_tip():
     text = tip(layer)
     assert "&lt;script&gt;&amp;" in text and "<b>12</b>" in text
     assert "<script>" not in text and "<i>" not in text and "42" not in text
-    assert drawn(layer)[0] in styles.symbols.shades(palette.PEOPLE, 6)
+    assert drawn(layer) == [palette.PEOPLE[2]]  # 10 to 30
 
 
 def test_buildings_are_extruded_by_their_floors():
