@@ -31,10 +31,13 @@ SURVEY_STRENGTH = 0.5
 LEARNER_HELPS, USUAL_TRUST = 0.03, 0.25
 
 # Unrecognised use values. The prior log odds of a value for homes rise with its buildings' form and their share.
-VALUE_LOG_ODDS, BY_FORM, BY_SHARE = 0.5, 1.0, 0.7
+VALUE_LOG_ODDS, BY_FORM, BY_SHARE = -0.5, 2.0, 0.7
+TELLING_SHARE = 0.08  # of the variance in likelihood, which the values of a true use field explain at the least
+OTHER_USES = (0.07, 0.3)  # the most of what looks like homes that is not: for values that tell nothing, and for uses
 NO_VALUE_HOMES = 0.6  # the prior chance that buildings without a value are as likely homes as they look
-HOME_VALUE_LOG_ODDS = 3.5  # what a value for homes adds to a building's log odds
-VALUE_DENSITY_SD = 0.35
+# What a value for homes adds to a building's log odds, rising from 0 over this range of its mean likelihood.
+HOME_VALUE_LOG_ODDS, LOOKS_OF_HOMES = 3.5, (0.45, 0.7)
+VALUE_DENSITY_SD = 0.25
 OTHER_VALUE_SHARES = (0.55, 0.15, 0.1, 0.07, 0.05, 0.04, 0.04)  # the prior over uses.SHARES
-HOMES_ABSENT = 0.5
-ZONE_NOISE, LEAST_ZONE_VARIANCE = 0.3, 0.12**2
+HOMES_ABSENT = 0.5  # the most zones, as a share, in which a value that is partly homes has none
+ZONE_NOISE, LEAST_ZONE_VARIANCE = 0.5, 0.12**2  # the variance of one home, and that of a zone's level

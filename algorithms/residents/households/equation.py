@@ -40,8 +40,8 @@ class Households:
     def slopes(self, counted: Mask) -> dict[str, Floats]:
         """The derivative of log people by each of PARTS, with these homes taken by their dwellings."""
         share, by_form = self.block_share, 1.0 - counted
-        parts = (1, by_form * (share - self.gate), by_form * (1 - share), by_form * share, by_form, counted)
-        return {part: np.broadcast_to(slope, len(share)) for part, slope in zip(PARTS, parts, strict=True)}
+        parts = [np.ones(len(share)), by_form * (share - self.gate), by_form * (1 - share), by_form * share, by_form]
+        return dict(zip(PARTS, [*parts, 1 - by_form], strict=True))
 
     def dwellings_gap(self, rows: Ints) -> Floats:
         """How far the dwellings of these counted homes lie above what their form suggests."""

@@ -41,6 +41,7 @@ SHED, HALL = 50, 150  # m² of floor, and of footprint for each floor
 @dataclass(frozen=True)
 class LearnedUse:
     home_chance: float  # that a building with this value is a home, if its size and shape allow
+    lift: float  # what the value adds to the log odds that size and shape give. A shed is still a shed
     density: float  # of its homes; 1 for ordinary ones
     of_homes: float  # the probability that this is a value for homes
     by_form: float  # the same before the census was seen
@@ -52,8 +53,12 @@ def learn_uses(stock: Stock, census: Census, survey: Floats | None, journal: Jou
     coded, likelihood, lived_in = np.array(names) != NO_VALUE, stock.home_likelihood, _lived_in(stock, survey)
     if not names or not _can_tell(stock, survey):
         return {}
-    fits = np.where(of_group(coded, value, 0), _as_homes(likelihood), likelihood)
-    prior = _prior(value, likelihood, coded)
+    looks, telling = group_sum(likelihood, value, len(names)), _telling(value, likelihood)
+    form = np.clip(looks / np.bincount(value + 1)[1:], 0.01, 0.99)
+    prior = _prior(form, looks / likelihood.sum(), coded, telling)
+    # A value that sheds share with houses does not make homes of them.
+    lift = coded * telling * np.interp(form, fitted.LOOKS_OF_HOMES, (0, fitted.HOME_VALUE_LOG_ODDS))
+    fits = _lifted(likelihood, of_group(lift, value, 0))
     totals, counts, block = _households_by_zone(stock, census, value, len(names), ratio(fits, likelihood))
     if not counts.any():
         return {}
@@ -64,7 +69,7 @@ def learn_uses(stock: Stock, census: Census, survey: Floats | None, journal: Jou
     # Buildings without a value keep their likelihood unless the counts speak against it.
     chance = np.where(coded, posterior @ SHARE, np.minimum((posterior @ SHARE) / (prior @ SHARE), 1))
     density = np.where(coded, np.exp(posterior[:, OF_HOMES] @ np.log(DENSITIES)), 1)
-    figures = np.column_stack([chance * (chance > NO_HOMES), density, posterior @ OF_HOMES, prior @ OF_HOMES])
+    figures = np.column_stack([chance * (chance > NO_HOMES), lift, density, posterior @ OF_HOMES, prior @ OF_HOMES])
     return {name: LearnedUse(*row) for name, row in zip(names, figures.round(4).tolist(), strict=True)}
 
 
@@ -74,10 +79,11 @@ def with_uses(stock: Stock, learned: Mapping[str, LearnedUse], survey: Floats | 
         return stock
     value, before = np.where(_unsettled(stock), stock.unrecognised_use.codes, -1), stock.home_likelihood
     names = stock.unrecognised_use.categories
-    chance = of_group(np.array([learned[name].home_chance if name in learned else np.nan for name in names]), value)
+    figures = [(learned[name].home_chance, learned[name].lift) if name in learned else (np.nan, 0) for name in names]
+    chance, lift = np.array([*figures, (np.nan, 0)])[value].T
     coded = np.isfinite(chance) & np.asarray(stock.unrecognised_use != NO_VALUE)
     revised = coded | (chance < 1)
-    likelihood = np.where(revised, chance * np.where(coded, _as_homes(before), before), before).round(DECIMALS)
+    likelihood = np.where(revised, chance * _lifted(before, lift), before).round(DECIMALS)
     are_homes = coded & (chance >= SURE) & (likelihood > 0.5) & stock.is_type("unknown")
     area = stock.residential_area * np.where(stock.dwellings > 0, 1, ratio(likelihood, before, 1))
     return replace(
@@ -140,9 +146,8 @@ def _unsettled(stock: Stock) -> Mask:
     return open_to_doubt & (stock.home_likelihood > 0) & (has_value | stock.is_type("unknown"))
 
 
-def _as_homes(likelihood: Floats) -> Floats:
-    """The likelihood of a building whose value is one for homes. A shed is still a shed."""
-    return expit(logit(np.clip(likelihood, 1e-6, 1 - 1e-9)) + fitted.HOME_VALUE_LOG_ODDS)
+def _lifted(likelihood: Floats, log_odds: Floats) -> Floats:
+    return expit(logit(likelihood) + log_odds)
 
 
 def _lived_in(stock: Stock, survey: Floats | None) -> Floats:
@@ -154,13 +159,23 @@ def _lived_in(stock: Stock, survey: Floats | None) -> Floats:
     return lived_in
 
 
-def _prior(value: Ints, likelihood: Floats, coded: Mask) -> Floats:
-    """The chance of each state, per value. Most buildings are homes, so a common value is more likely one for homes."""
-    looks = group_sum(likelihood, value, len(coded))
-    form = np.clip(looks / np.bincount(value + 1)[1:], 0.01, 0.99)
-    share = np.clip(looks / likelihood.sum(), 0.02, 1)
-    log_odds = fitted.VALUE_LOG_ODDS + fitted.BY_FORM * logit(form) + fitted.BY_SHARE * np.log(share)
-    homes = np.where(coded, expit(log_odds), fitted.NO_VALUE_HOMES)
+def _telling(value: Ints, likelihood: Floats) -> float:
+    """0 to 1: how far the values go with size and shape, as uses do and the values of some other field would not."""
+    value, likelihood = value[likelihood > 0] + 1, likelihood[likelihood > 0]
+    means = ratio(np.bincount(value, likelihood), np.bincount(value))
+    return float(np.clip(means[value].var() / max(likelihood.var(), 1e-9) / fitted.TELLING_SHARE, 0, 1))
+
+
+def _prior(form: Floats, share: Floats, coded: Mask, telling: float) -> Floats:
+    """The chance of each state, per value, from its mean likelihood and its share of what looks like homes.
+
+    Most buildings that look like homes are homes. So a common value is more likely one for homes, and where all values
+    are rare, most of them must be.
+    """
+    log_odds = fitted.BY_FORM * logit(form) + telling * fitted.BY_SHARE * np.log(np.maximum(share, 0.02))
+    trials = expit(log_odds + np.linspace(fitted.VALUE_LOG_ODDS, 8, 161)[:, None])
+    enough = np.argmax((1 - trials) @ (share * coded) <= np.interp(telling, (0, 1), fitted.OTHER_USES))
+    homes = np.where(coded, trials[enough], fitted.NO_VALUE_HOMES)
     densities = softmax(-0.5 * (np.log(DENSITIES) / fitted.VALUE_DENSITY_SD) ** 2)
     return np.hstack([np.outer(homes, densities), np.outer(1 - homes, fitted.OTHER_VALUE_SHARES)])
 

@@ -72,7 +72,7 @@ def test_a_version_2_file_still_gives_its_numbers():
     columns = {"floors": [2, 2, 5, 1], "code": ["Q1", "Q2", "Q1", "Q1"], "dwellings": [None, None, None, 2]}
     buildings = memory_layer("estate", ESTATE, columns)
     result = run_tool("applymodel", BUILDINGS=buildings, MODEL=VERSION_1.with_name("model_v2.json")).frame()
-    assert result.residents.to_numpy() == pytest.approx([2.9748, 0, 29.4804, 3.6522], rel=1e-4)
+    assert result.residents.to_numpy() == pytest.approx([2.9931, 0.0, 29.6019, 3.7011], rel=1e-4)
 
 
 def test_buildings_unlike_the_training_data_are_marked():

@@ -91,6 +91,12 @@ def test_buildings_without_a_use_are_emptied_only_beside_others(tmp_path):
     assert (result.res_low == 0).all()  # a guessed home may be none
 
 
+def test_values_that_mean_nothing_move_few_people():
+    codes = np.random.default_rng(3).choice(["A1", "B1", "C1"], STREETS * PLOTS, p=[0.8, 0.15, 0.05]).tolist()
+    given = town([3] * len(codes), [(12, 10)] * len(codes), {"code": codes, "floors": [2] * len(codes)})
+    assert run_tool("residents", **given, USE_FIELDS=["code"]).frame().residents.between(2.6, 3.2).all()
+
+
 @pytest.mark.parametrize("household", [1, 2.5])
 def test_known_dwellings_set_their_buildings_and_teach_the_rest(household):
     # Against the usual rule, the lower blocks have more flats here.
