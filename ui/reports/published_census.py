@@ -15,7 +15,7 @@ def _without_count(zones: Zones, boundaries: Layer | None) -> list[str]:
     if boundaries is None or zones.boundary_rows is None:
         return []
     rows = zones.boundary_rows[np.isnan(zones.population)]
-    names = boundaries.texts(zones.join.boundary_field)[rows] if zones.join else [""] * len(rows)
+    names = boundaries.texts(zones.join.boundary_fields[-1])[rows] if zones.join else [""] * len(rows)
     return [name or tr("feature {id}").format(id=boundaries.ids[row]) for name, row in zip(names, rows, strict=True)]
 
 
@@ -80,7 +80,7 @@ def _report_reading(zones: Zones, journal: Journal) -> None:
     if join:
         text = tr("The table's '{field}' matches the boundaries' '{other}' for {n:,} areas, such as '{name}'.")
         journal.info(
-            text.format(field=" + ".join(join.fields), other=join.boundary_field, n=join.matched, name=join.names[0])
+            text.format(field=" + ".join(join.fields), other=" + ".join(join.boundary_fields), n=join.matched, name=join.names[0])
         )
     fields = some([table.described(name) for name in tally.fields], 10)
     text = (

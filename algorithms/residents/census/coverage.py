@@ -14,7 +14,7 @@ from ...core.layer import Layer
 from ...core.numeric_fields import some
 from ...core.translation import tr
 from ...geometry.coverage import MARGIN, Outline, built_area
-from ...geometry.overlay import share_inside
+from ...geometry.overlay import polygon_parts, share_inside
 from .census import Census, Cover
 from .cut_off import WHOLE, weigh_cut
 from .fitted import ANCHOR, ANY_CUT, BUILT_RIM, EVEN, KNOWN_CUT, LEVEL_ERROR, LIKELY, OPEN, POSSIBLE, RIM, SURE
@@ -94,7 +94,11 @@ def _without_outline(census: Census, stock: Stock) -> tuple[Cover, bool]:
     short, edge = share < 1, weighed & (ground < WHOLE)
 
     # The hard evidence: next to the zones at the edge, the census counts people and the layer has no building.
-    goes_on = shapely.STRtree(shapes[lost & (ground < 0.5)]).query(shapes[edge], "dwithin", 1.0).size > 0
+    beyond = lost & (ground < 0.5)
+    goes_on = census.unplaced[beyond].sum() > MATERIAL * people.sum()
+    goes_on &= shapely.STRtree(shapes[beyond]).query(shapes[edge], "dwithin", 1.0).size > 0
+    if not goes_on and _stand_apart(census, stock, land):
+        return Cover(np.ones(zones)), False
     tight = _crowded(census, stock, people * edge, TIGHT, HOUSEHOLD)
     pattern = short.sum() >= FEWEST_ZONES or (tight & short).any()
     anchored = cut.level_error < LEVEL_ERROR and people[ground > 0.9].sum() > ANCHOR * (people @ share)
@@ -119,6 +123,18 @@ def _without_outline(census: Census, stock: Stock) -> tuple[Cover, bool]:
     if not (likely and material) and possible and unbuilt > OPEN:
         return Cover(np.ones(zones), np.flatnonzero(edge)), True
     return Cover(np.ones(zones), np.flatnonzero(short & likely)), bool(likely and material)
+
+
+def _stand_apart(census: Census, stock: Stock, land: Shapes) -> bool:
+    """Whether most people live in several villages or camps, each in a zone of its own. An extract is all of a piece."""
+    parts, zone = polygon_parts(land)[0], census.zone_of_building
+    if len(parts) < 2:
+        return False
+    rows = np.flatnonzero(zone >= 0)[:: len(zone) // 20_000 + 1]
+    part, point = shapely.STRtree(shapely.points(stock.layer.xy[rows])).query(parts, "contains")
+    part, zone = np.unique([part, zone[rows[point]]], axis=1)
+    apart = np.setdiff1d(zone, zone[np.bincount(part)[part] > 1])
+    return bool(len(apart) > 1 and census.placeable[apart].sum() > census.placeable.sum() / 2)
 
 
 def _question(text: str, census: Census, stock: Stock, zones: Ints) -> InputError:

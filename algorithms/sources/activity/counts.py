@@ -12,7 +12,7 @@ from ...core.layer import Layer
 from ...core.numeric_fields import some
 from ...core.translation import tr
 from ...geometry.point_cells import distinct_rows
-from ..tables.columns import candidates, is_total, mentions, named, role_of
+from ..tables.columns import candidates, is_total, mentions, named, role_of, same_name, tokens
 from .settings import COUNT_ROWS
 
 MOST_GROUPS = 300  # the world's countries
@@ -25,36 +25,65 @@ def _is_numeric(table: Layer, name: str) -> bool:
     return bool(np.isfinite(parsed.values).sum() > len(parsed.stray))
 
 
-def counted_by(table: Layer, chosen: str, free: Sequence[str], place: Ints, slot: Ints, timed: bool) -> tuple[str, str]:
-    """The field of counts, and else that of phones' ids. With neither, each row is a phone seen.
+def _is_seen_about(table: Layer, name: str, place: Ints) -> bool:
+    """Phones move, or share a place. The id of a cell or a sensor does neither."""
+    codes = table.texts(name).codes
+    return bool(len(distinct_rows(np.column_stack([place, codes]))[1]) > min(place.max() + 1, len(np.unique(codes))))
+
+
+def _everyone(table: Layer, counts: list[str], free: Sequence[str]) -> list[str]:
+    """Of several fields of counts, those that add up to all the people; more than one only for groups side by side."""
+    for roles in (("men", "women"), ("present",)):
+        groups = [name for name in free if mentions(name, *roles) and _is_numeric(table, name)]
+        stems = {tuple(word for word in tokens(name) if not mentions(word, *roles)) for name in groups}
+        if len(groups) > 1:
+            counts = [name for name in counts if name not in groups or mentions(name, "total")]
+            if not counts:
+                return groups if len(stems) == 1 else []
+    for role in ("users", "total"):
+        counts = [name for name in counts if mentions(name, role) and not mentions(name, "rate")] or counts
+    return counts if len(counts) == 1 else []
+
+
+def counted_by(
+    table: Layer, chosen: str, free: Sequence[str], place: Ints, slot: Ints, timed: bool
+) -> tuple[list[str], str]:
+    """The fields of counts to add up, and else that of phones' ids. With neither, each row is a phone seen.
 
     `slot` numbers the distinct places and times. A table that is not `timed` shows a single hour.
     """
     if chosen and chosen != COUNT_ROWS:
-        return named(table, chosen), ""
+        names = [chosen] if same_name(chosen, table.fields) else chosen.split(" + ")
+        return [named(table, name) for name in names], ""
     counts = [name for name in candidates(free, "value") if _is_numeric(table, name)]
     # A table of counts has one row for each place and time, and its places recur. A log of sightings does not.
     tabular = slot.max() + 1 >= 0.9 * len(table) and (len(table) >= 3 * (place.max() + 1) or not timed)
     phones = [name for name in free if mentions(name, "device") and name not in counts]
     phones.sort(key=lambda name: not mentions(name, "identifier"))
     phones = [name for name in phones if mentions(name, "identifier") or not (tabular and _is_numeric(table, name))]
+    ids = [name for name in (*phones, *(n for n in free if n.lower() in ("id", "identifier"))) if timed]
+    ids = [name for name in ids if mentions(name, "identifier") and _is_seen_about(table, name, place)]
+    # Beside a phone's id, a number counts its pings, unless it says how many people the phone stands for.
+    if ids and ids[0] in phones and not any(mentions(name, "users") or "weight" in tokens(name) for name in counts):
+        return [], ids[0]
+    phones = phones or [name for name in ids if table.column(name).nunique() < len(table)]
     if chosen or (phones and not counts):
-        return "", next(iter(phones), "")
-    if len(counts) == 1:
-        return counts[0], ""
+        return [], next(iter(phones), "")
+    if found := _everyone(table, counts, free):
+        return found, ""
     unknown = [name for name in free if not mentions(name, "identifier", "period", "date", "time", "part", "x", "y")]
     numeric = counts or [name for name in unknown if _is_numeric(table, name)]
     possible = [name for name in numeric if role_of(name) != "measure"]
     if len(possible) == 1 and tabular:
-        return possible[0], ""
+        return possible, ""
     if possible or (numeric and tabular):
         raise InputError(
             tr(
                 "It is not clear which field of '{layer}' counts people: {fields}. Name one as 'Value field', or "
-                "enter {rows} there if each row is one phone seen."
+                "several joined by ' + '. Enter {rows} there if each row is one phone seen."
             ).format(layer=table.name, fields=some(possible or numeric, 30), rows=COUNT_ROWS)
         )
-    return "", ""
+    return [], ""
 
 
 def fingerprints(table: Layer, fields: Sequence[str]) -> Ints:

@@ -18,7 +18,7 @@ from ...core.translation import tr
 from ...geometry.point_cells import SMALLEST_KEPT, distinct_rows, parallelograms, refuse_cells
 from ..tables import columns
 from ..tables.sites import Sites
-from ..tables.spellings import moment_in_name
+from ..tables.spellings import moment_in_name, read_moment
 from .counts import counted_by, fingerprints, part_fields, without_double_counts
 from .grid import read_hours, without_negatives
 from .places import Geography, locate_rows
@@ -67,7 +67,18 @@ def _wide_fields(table: Layer, settings: GridSettings) -> Sequence[str] | None:
             60.0 * np.arange(1, HOURS + 1), tr("Layer '{layer}'").format(layer=table.name), settings
         )
         return [families[0][int(position) + 1] for position in np.argsort(minute)]
-    return [] if families else None
+    return _period_fields(table) or ([] if families else None)
+
+
+def _period_fields(table: Layer) -> list[str]:
+    """By hour, where fields such as "00-02" cover the day once."""
+    periods = {name: read for name in table.fields if (read := read_moment(name)) and read.hours > 1}
+    hours = sorted(
+        ((int(read.minute or 0) // 60 + later) % HOURS, name)
+        for name, read in periods.items()
+        for later in range(read.hours)
+    )
+    return [name for _, name in hours] if [hour for hour, _ in hours] == list(range(HOURS)) else []
 
 
 def _without_subtotals(table: Layer, journal: Journal) -> Layer:
@@ -100,13 +111,13 @@ def table_records(
     place, site = ", ".join(sites.fields) or tr("the shapes"), distinct_rows(sites.xy)[0]
     free = [name for name in table.fields if name not in (*sites.fields, *hourly) and name.lower() != "fid"]
 
-    def parts(slot: Ints, value: Floats, field: str = "") -> tuple[Ints, Ints, str]:
+    def parts(slot: Ints, value: Floats, fields: Sequence[str] = ()) -> tuple[Ints, Ints, str]:
         """The rows to use, each one's group, and the words for it."""
         # Rows without a place or a time are no repeats of one another.
         lost = np.isnan(sites.xy[:, 0]) | (np.isnan(times.minute) & np.isfinite(times.minute).any())
         slot = distinct_rows(np.where(lost, -1 - rows, slot)[:, None])[0]
         groups = part_fields(
-            table, [name for name in free if name != field], slot, value, settings.repeats == "automatic"
+            table, [name for name in free if name not in fields], slot, value, settings.repeats == "automatic"
         )
         kept = np.flatnonzero(without_double_counts(table, groups, slot))
         added = tr(", added up over {fields}").format(fields=", ".join(groups)) if groups else ""
@@ -131,14 +142,14 @@ def table_records(
             )
         )
     slot, others = distinct_rows(np.column_stack([site, day, minute]))[0], [f for f in free if f not in time_fields]
-    field, phone = counted_by(table, settings.fields.value, others, site, slot, bool(timed))
+    fields, phone = counted_by(table, settings.fields.value, others, site, slot, bool(timed))
     counted = tr("the number of different {field}").format(field=phone) if phone else tr("the number of rows")
     reading = tr("the value from {value}, the time from {time}, and the place from {place}").format(
-        value=field or counted, time=", ".join(time_fields) if timed else tr("the name"), place=place
+        value=" + ".join(fields) or counted, time=", ".join(time_fields) if timed else tr("the name"), place=place
     )
-    if field:
-        value = read_counts(table, field, journal)
-        rows, who, added = parts(slot, value, field)
+    if fields:
+        value = columns.sum_known(np.column_stack([read_counts(table, field, journal) for field in fields]))
+        rows, who, added = parts(slot, value, fields)
     else:
         value, who, added = np.ones(len(table)), fingerprints(table, [phone] if phone else others), ""
     # A period of several hours gives each of them its value.
@@ -146,7 +157,7 @@ def table_records(
     each = np.repeat(np.arange(len(rows)), spans)
     rows, later = rows[each], np.arange(len(each)) - (np.cumsum(spans) - spans)[each]
     times = Times(day[rows], (minute[rows] + 60 * later) % MINUTES)
-    kind: Literal["values", "rows", "devices"] = "values" if field else "devices" if phone else "rows"
+    kind: Literal["values", "rows", "devices"] = "values" if fields else "devices" if phone else "rows"
     return Records(sites, rows, times, value[rows], reading + added, True, kind, who[each])
 
 

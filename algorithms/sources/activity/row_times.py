@@ -1,7 +1,7 @@
 """The day and time of each row of a table, from whichever fields hold them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -13,6 +13,7 @@ from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
 from ..tables import columns
+from ..tables.spellings import read_moment
 from .settings import GridSettings
 from .times import NAMED_DAYS, Times, read_times
 
@@ -21,14 +22,32 @@ _WEEKEND_FLAG = re.compile(r"(is_?)?weekend(_?flag)?|agg_day_period", re.IGNOREC
 _DATE_PARTS = (("year", "month", "day"), ("年", "月", "日"))
 
 
+def _is_slot(text: str) -> bool:
+    moment = read_moment(text)
+    return (text.isdigit() and len(text) < 4) or (moment is not None and moment.minute is not None)
+
+
+def _names_day(text: str) -> bool:
+    moment = read_moment(text)
+    return moment is not None and bool(moment.day_type)
+
+
+def _all_are(table: Layer, field: str, fits: Callable[[str], bool]) -> bool:
+    """Whether a field whose name says little has several values, all of one kind."""
+    texts = [str(text) for text in table.column(field)[:: max(1, len(table) // 5_000)].dropna().unique() if text != ""]
+    return len(texts) > 1 and all(map(fits, texts))
+
+
 def row_times(table: Layer, settings: GridSettings, taken: Sequence[str], journal: Journal) -> tuple[Times, list[str]]:
     """The date and the time may share a field or have one each. Where several give the time, they must agree."""
     chosen = [columns.named(table, name) for name in (settings.fields.time, settings.fields.date) if name]
     free = [name for name in table.fields if name not in (*taken, *chosen, settings.fields.value)]
     guessed = [] if settings.fields.time else columns.candidates(free, "time")
+    if not guessed and not settings.fields.time:
+        guessed = [name for name in free if columns.mentions(name, "numbered") and _all_are(table, name, _is_slot)]
     # Where the value field is named "weekend", one named "weekday" holds counts too.
     dated = settings.fields.date or columns.mentions(settings.fields.value, "date")
-    days = [] if dated else columns.candidates(free, "date")
+    days = [] if dated else columns.candidates(free, "date") or [n for n in free if _all_are(table, n, _names_day)]
     numbered = [name for name in days if table.texts(name).categories.astype(str).str.fullmatch(r"\d{0,3}").all()]
     day, used = _day_in_parts(table, settings, journal)
     minute, clock, hours = np.full(len(table), np.nan), "", Times.hours

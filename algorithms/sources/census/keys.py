@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations, permutations
 
 import numpy as np
 import pandas as pd
@@ -20,6 +21,10 @@ _SERIAL = re.compile(r"(ogc_)?fid(_\d+)?|objectid(_\d+)?|shape_?(area|leng(th)?)
 _CODE = re.compile(r"[a-z]*\d[\w./-]*")
 _LEADING = re.compile(rf"({_CODE.pattern})(?:\s*[-–:|]\s+|\s*[:|]\s*|\s+)(?=\D)(.*)")
 _TRAILING = re.compile(rf"(.*?)\s*(?:[(\[]|\s[-–:]\s)({_CODE.pattern})[)\]]?")
+_KIND = re.compile(
+    r"\b(city|town(ship)?|village|cdp|borough|county|parish|municipality|district|ward|zone|(census )?tract|stadt"
+    r"|gemeinde|bezirk|commune|distrito|municipio|comune)( of| de| di)?\b"
+)
 KEY_COLUMNS = 12  # keys stand among a table's first columns, unless their name says that they are keys
 
 
@@ -27,7 +32,9 @@ def _written(text: str) -> str:
     """Without what spreadsheets add to a code: 'x, ="x" and x.0."""
     if text.isascii() and text.isalnum():
         return text.lower()
-    return re.sub(r"^(\d+)[.,]00?$", r"\1", " ".join(plain(text).split()).strip("'=\"*†").lstrip(". "))
+    text = " ".join(plain(text).split()).strip("'=\"*†").lstrip(". ")
+    # A tract such as 5350001.10 loses its last zero as a number.
+    return re.sub(r"^(\d{4,}\.\d)0$", r"\1", re.sub(r"^(\d+)[.,]00?$", r"\1", text))
 
 
 def _bare(text: str) -> str:
@@ -55,8 +62,13 @@ def _name(text: str) -> str:
     return "" if name.isdigit() else name
 
 
+def _short_name(text: str) -> str:
+    """Without the kind of area: "Alba city", or "Ward 1" for 1."""
+    return _bare(_KIND.sub("", re.split(r"[,;]", text)[0]))
+
+
 # From the strictest to the loosest. Each takes a key that `_written` has tidied.
-_FORMS: tuple[Callable[[str], str], ...] = (str, _bare, lambda text: _bare(_split(text)[0]), _digits, _name)
+_FORMS: tuple[Callable[[str], str], ...] = (str, _bare, lambda t: _bare(_split(t)[0]), _digits, _name, _short_name)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +76,7 @@ class Join:
     """Keys number the matched zones first, then the table's other areas."""
 
     fields: tuple[str, ...]  # of the table; several where a code is split over them
-    boundary_field: str
+    boundary_fields: tuple[str, ...]
     of_row: Ints
     of_boundary: Ints  # -1 where the table lacks it
     names: list[str]  # of the keys, as the table writes them
@@ -89,7 +101,8 @@ def _side(layer: Layer, *fields: str) -> _Side:
 
 def _may_be_key(layer: Layer, name: str) -> bool:
     column = layer.column(name)
-    fractions = pd.api.types.is_float_dtype(column) and (column % 1 > 0).any()
+    # Canada numbers its tracts like 5350001.10.
+    fractions = pd.api.types.is_float_dtype(column) and (column % 1 > 0).any() and column.min() < 10_000
     counts = mentions(name, "population", "count", "rate", "men", "women") and not mentions(name, "identifier")
     numeric = pd.to_numeric(column[:50], errors="coerce").notna().any()
     return not (fractions or _SERIAL.fullmatch(name) or (numeric and (counts or mentions(name, "age", "period"))))
@@ -113,11 +126,20 @@ def _table_sides(table: Layer, boundaries: Layer) -> Iterator[_Side]:
                 yield _side(table, *parts[start : start + length])
 
 
+def _paired(layer: Layer, sides: Sequence[_Side], unique: bool = True) -> list[_Side]:
+    """Two fields whose values recur, such as a district and a ward, and that may name an area only together."""
+    names = [side.fields[0] for side in sides if len(side.fields) == 1 and 1 < len(side.values) < len(layer)][:5]
+    pairs = (_side(layer, *pair) for pair in (permutations if unique else combinations)(names, 2))
+    return [pair for pair in pairs if not unique or len(pair.values) == len(layer)]
+
+
 def find_join(table: Layer, boundaries: Layer, table_field: str, boundary_field: str, journal: Journal) -> Join | None:
     """The pair of columns, each in one of its forms, that matches the most boundaries. None if no pair convinces."""
     ours = [_side(table, named(table, table_field))] if table_field else list(_table_sides(table, boundaries))
     fields = [boundary_field] if boundary_field else [f for f in boundaries.fields if _may_be_key(boundaries, f)]
     theirs = [_side(boundaries, name) for name in fields]
+    if not table_field and (pairs_of_names := _paired(boundaries, theirs)):
+        ours, theirs = ours + _paired(table, ours, unique=False), theirs + pairs_of_names
     garbled = any(UNREADABLE in value for side in ours for value in side.values[:100_000])
 
     @cache
@@ -166,7 +188,7 @@ def _join(own: _Side, other: _Side, own_keys: Ints, other_keys: Ints, matched: i
     names = np.empty(matched + rest.sum(), object)
     names[own_keys] = own.values
     share = matched / len(names)
-    return Join(own.fields, other.fields[0], own_keys[own.codes], other_keys[other.codes], list(names), matched, share)
+    return Join(own.fields, other.fields, own_keys[own.codes], other_keys[other.codes], list(names), matched, share)
 
 
 def _best(found: Sequence[tuple[tuple[float, ...], Join]], table: Layer, boundaries: Layer) -> Join:
@@ -177,7 +199,7 @@ def _best(found: Sequence[tuple[tuple[float, ...], Join]], table: Layer, boundar
 
     rivals = [join for score, join in found if score == top and (first_rows(join) != first_rows(best)).any()]
     if rivals:
-        pairs = dict.fromkeys(f"{' + '.join(join.fields)} = {join.boundary_field}" for join in [best, *rivals])
+        pairs = dict.fromkeys(f"{' + '.join(join.fields)} = {' + '.join(join.boundary_fields)}" for join in [best, *rivals])
         raise InputError(
             tr(
                 "'{table}' can be joined to '{boundaries}' by {pairs}, with different results. Choose the key field "

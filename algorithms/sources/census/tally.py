@@ -17,12 +17,13 @@ from ...core.layer import Layer
 from ...core.numeric_fields import read_counts, some
 from ...core.translation import tr
 from ...geometry.point_cells import distinct_rows
-from ..tables.columns import mentions, named, plain, same_name
+from ..tables.columns import is_total, mentions, named, plain, same_name, sum_known
 from ..tables.layout import FLAG, MARK, NUMBER, TEXT, YEAR, Table, kind_of
 from . import wording
 from .settings import CensusSettings
 
 MOST_CATEGORIES = 250  # that come along as columns
+_COUNTRY = re.compile(r"(cntr|country)[ _]?(id|code)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,15 +79,17 @@ class _Reader:
         periods = [name for name in self.fields if name not in fields and self._is_period(name)]
         measures = [name for name in self.fields if name in fields or (name not in periods and self._is_measure(name))]
         fields = fields or self._population_fields(measures, sure=bool(categories))
-        value = np.column_stack([self.numbers(name) for name in fields])
-        value = np.where(np.isnan(value).all(axis=1), np.nan, np.nansum(value, axis=1))
+        value = sum_known(np.column_stack([self.numbers(name) for name in fields]))
         others = [name for name in self.fields if name not in measures]
         self._keep_chosen(categories, others)
         for name in periods:
             if name not in self.kept:
                 self.kept[name] = self._latest(name, value)
-        while name := self._next_split([name for name in others if name not in self.kept]):
+        pieces = [name for name in others if name not in self.kept and self._names_pieces(name)]
+        self.added += [name for name in pieces if _COUNTRY.fullmatch(name)]
+        while name := self._next_split([name for name in others if name not in (*self.kept, *pieces)]):
             self._keep_everyone(name, value)
+        self._add_pieces(pieces, value)
         rows = self._once(self._rows(), fields[0], value)
         labels = [self.table.described(name) for name in fields]
         stated = [
@@ -96,10 +99,13 @@ class _Reader:
             self._refuse_other_subject(labels, others, rows)
         unit = max(map(wording.unit_size, [*labels, *stated, self.table.titles]))
         counts = np.column_stack([self._counts(name, rows, unit) for name in fields])
-        population = self._by_key(np.where(np.isnan(counts).all(axis=1), np.nan, np.nansum(counts, axis=1)), rows)
+        population = self._by_key(sum_known(counts), rows)
         incomplete = (group_sum(np.isnan(counts).any(axis=1), self.keys[rows], self.count) > 0) & np.isfinite(
             population
         )
+        if pieces := [name for name in self.added if name in pieces]:
+            text = tr("'{table}': the rows of one area that differ in '{field}' were added up.")
+            self.journal.assume(text.format(table=self.layer.name, field=pieces[-1]))
         columns = self._other_columns([name for name in self.fields if [name] != fields], measures, rows)
         kept = {name: list(self.layer.texts(name)[mask].unique()) for name, mask in self.kept.items()}
         for name in self.kept:
@@ -277,6 +283,35 @@ class _Reader:
         best = max(ranks, key=ranks.__getitem__, default="")
         return best if best and ranks[best][0] else ""
 
+    def _names_pieces(self, name: str) -> bool:
+        """Whether a field names smaller areas, each within one area, or the countries that share a border cell."""
+        values = len(np.unique(self.layer.texts(name).codes[self.judged]))
+        areas = len(np.unique(self.keys[self.judged]))
+        if _COUNTRY.fullmatch(name):
+            codes = all(re.fullmatch(r"(?!EU)[A-Z]{2}(-[A-Z]{2})*", value) for value in self._sample(name))
+            return codes and self._pairs(name) > areas
+        return self._pairs(name) == values > areas > 1
+
+    def _add_pieces(self, fields: list[str], value: Floats) -> None:
+        """Adds up an area's remaining rows, unless they look like copies, or one like the total of the others."""
+        rows = self._rows() & self.judged
+        slot, first = self._slots(rows)
+        name = max(fields, key=lambda name: len(self._slots(rows, name)[1]), default="")
+        if not name or len(self._slots(rows, name)[1]) == len(first):
+            return
+        by_area, shared = pd.Series(value[rows]).groupby(slot), np.bincount(slot) > 1
+        top, total = by_area.max().to_numpy()[shared], by_area.sum().to_numpy()[shared]
+        labels = self.layer.texts(name)[rows].unique()
+        if np.isclose(2 * top, total, rtol=0.01).mean() >= 0.5 or any(map(is_total, labels)):
+            raise InputError(
+                tr(
+                    "'{table}' has several rows for each area, which differ in '{field}'. Some seem to repeat or sum "
+                    "up others. Keep either the totals or their parts."
+                ).format(table=self.layer.name, field=name)
+            )
+        if (by_area.min().to_numpy()[shared] < top).any():
+            self.added.append(name)
+
     def _pivot(self, name: str, value: Floats, rows: Mask) -> pd.DataFrame:
         texts = self.layer.texts(name)
         sums = pd.Series(value[rows]).groupby([self.keys[rows], texts.codes[rows]]).sum(min_count=1)
@@ -351,8 +386,10 @@ class _Reader:
             texts = self.layer.texts(name)
             differs = len(distinct_rows(np.column_stack([self.keys[rows], texts.codes[rows]]))[1]) > len(first)
             is_figure = name in measures and not texts.categories.astype(str).str.fullmatch(r"0\d+").any()
-            if is_figure and not (differs and mentions(self.table.described(name), "rate")):
-                used = rows if differs or (self.added and wording.names_ages(name)) else first
+            is_rate = mentions(self.table.described(name), "rate")
+            if is_figure and not (differs and is_rate):
+                adds_up = (self.added and wording.names_ages(name)) or ({*self.added} - {*self.kept} and not is_rate)
+                used = rows if differs or adds_up else first
                 columns[name] = (self.table.labels.get(name, ""), self._by_key(self.numbers(name)[used], used))
             elif not differs and any(texts.categories):
                 values = np.full(self.count, None)

@@ -128,6 +128,27 @@ def _sum_of_the_rest(values: Floats, among: list[int]) -> list[int]:
     return [among[at] for at in np.flatnonzero(fits)] if len(among) > 2 and fits.sum() == 1 else []
 
 
+def _both_sexes(names: Sequence[str], values: Floats, among: list[int]) -> list[int]:
+    """Where two names differ only in a letter for the sex, as TOT_M and TOT_F do: their total, or else the two."""
+    by_name = {plain(names[at]): at for at in among}
+    pairs = [
+        [by_name[twin], at]
+        for name, at in by_name.items()
+        for letter in "mh"
+        if (twin := re.sub(r"(?<![a-z])f(?![a-z])", letter, name)) != name and twin in by_name
+    ]
+    if not pairs:
+        return []
+    known = np.nan_to_num(values)
+    pair = max(pairs, key=lambda pair: known[:, pair].sum())
+    both = known[:, pair].sum(axis=1)
+    # A pair that is less than another count is only some of the people.
+    if known[:, among].sum(axis=0).max() > 1.05 * both.sum() or not mentions(names[pair[0]], "population", "sum"):
+        return []
+    totals = [at for at in among if np.isclose(known[:, at], both, rtol=0.05, atol=10).mean() >= 0.9]
+    return [at for at in totals if at not in pair][:1] or pair
+
+
 def _all_ages(names: Sequence[str]) -> bool:
     """Whether the bands run from birth to old age without overlapping. Their ends may be written either way."""
     bands = sorted(filter(None, map(age_band, names)))
@@ -143,6 +164,9 @@ def everyone(names: Sequence[str], values: Floats, heading: str = "") -> list[in
     given = [at for at in range(len(names)) if np.isfinite(values[:, at]).any()]
     by_age = mentions(heading, "age")
     plausible = [at for at in given if not counts_something_else(names[at])]
+    sexes = _both_sexes(names, values, _newest(names, values, plausible))
+    if sexes and not any(mentions(names[at], "total") for at in plausible if at not in sexes):
+        return sexes
     for says in (
         lambda name: mentions(name, "population") or _whole(name),
         lambda name: mentions(name, "total") or name in ("T", "_T", "TOT"),

@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
+import numpy as np
+
+from ...core.arrays import Floats
 from ...core.data_files import data_rows
 from ...core.errors import InputError
 from ...core.layer import Layer, fields_like
@@ -30,9 +33,10 @@ def tokens(name: str) -> list[str]:
 def _pattern(role: str) -> re.Pattern[str]:
     """Words of an alphabet match whole tokens, and others match anywhere. An unreadable letter may be a vowel."""
     words = next(row["words"] for row in data_rows(__file__, "words.csv") if row["role"] == role).split()
-    spelt = [word for word in words if re.fullmatch("[a-zа-я*]+", word)]
+    spelt = [word for word in words if re.fullmatch("[a-zа-я*_]+", word)]
     whole = "|".join(re.sub("[aeou]", f"[\\g<0>{UNREADABLE}]" if len(word) > 4 else "\\g<0>", word) for word in spelt)
-    return re.compile("|".join([f" (?:{whole}) ".replace("*", "[^ ]*"), *(w for w in words if w not in spelt)]))
+    whole = f" (?:{whole}) ".replace("*", "[^ ]*").replace("_", " ")
+    return re.compile("|".join([whole, *(word for word in words if word not in spelt)]))
 
 
 def mentions(name: str, *roles: str) -> bool:
@@ -49,7 +53,8 @@ def is_total(text: str) -> bool:
 def role_of(name: str) -> str:
     """The first role with a word in the name, so "grid_x" is a coordinate. A total of something is a value."""
     roles = [role for role in ROLES if mentions(name, role)]
-    numbers_things = {"id", "n", "num", "number"} & set(tokens(name)) and "device" not in roles
+    words = set(tokens(name))
+    numbers_things = words & {"id", "n", "num", "number"} and "device" not in roles and "count" not in words
     if "value" in roles and not {"measure", "x", "y"} & set(roles) and not numbers_things:
         return "value"
     return "date" if "date" in roles and "time" not in roles else roles[0] if roles else ""
@@ -76,7 +81,7 @@ def candidates(fields: Sequence[str], role: str) -> list[str]:
         for preferred in ("wgs", "lon|lng|lat", "mp|cent"):
             found = [name for name in found if re.search(preferred, name.lower())] or found
     if role in ("time", "date"):
-        found = [name for name in found if "end" not in tokens(name) and "结束" not in name] or found
+        found = [name for name in found if not {"end", "to", "bis"} & set(tokens(name)) and "结束" not in name] or found
     return found
 
 
@@ -86,6 +91,11 @@ def choose(layer: Layer, role: str, chosen: str, label: str) -> str:
     if len(found) > 1:
         raise several(layer, found, label)
     return found[0] if found else ""
+
+
+def sum_known(values: Floats) -> Floats:
+    """Across columns; NaN where all are missing."""
+    return np.where(np.isnan(values).all(axis=1), np.nan, np.nansum(values, axis=1))
 
 
 def several(layer: Layer, fields: Sequence[str], label: str) -> InputError:

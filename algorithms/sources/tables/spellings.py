@@ -29,10 +29,13 @@ _CLOCK = re.compile(
 _SPAN = re.compile(r"(\d\d?)(?::00)?[h时時点]? ?(?:[-–~〜_至]|to) ?(\d\d?)(?::00|(:59))? ?(?:[h时時点]|uhr)?")
 LONGEST_PERIOD = 6  # hours
 _DAY_WORDS = {
-    "weekend": r"weekends?|周末|休息日|休日",
-    "saturday": r"sat(urday)?|周六|星期六",
-    "sunday": r"sun(day)?|周日|星期[日天]",
-    "workday": r"(work|working|week) ?days?|(mon|tues?|wed(nes)?|thu(rs)?|fri)(day)?|工作日|平日|(周|星期)[一二三四五]",
+    "weekend": r"week-?ends?|wochenende|fin de semana|周末|休息日|休日",
+    "saturday": r"sat(urday)?|samstag|samedi|s[aá]bado|sabato|zaterdag|周六|星期六|土曜日?|토요일",
+    "sunday": r"sun(day)?|sonntag|dimanche|domingo|domenica|zondag|周日|星期[日天]|日曜日?|일요일",
+    "workday": r"(work|working|week) ?days?|(mon|tues?|wed(nes)?|thu(rs)?|fri)(day)?|工作日|平日|(周|星期)[一二三四五]"
+    r"|(mon|diens|donners|frei|werk)tag|mittwoch|(lun|mar|mercre|jeu|vendre)di|(lune|marte|mercole|giove|vener)d[iì]"
+    r"|lunes|martes|mi[eé]rcoles|jueves|viernes|laborable|(maan|dins|woens|donder|vrij|werk)dag|[月火水木金]曜日?"
+    r"|[월화수목금]요일",
 }
 _EXCEL_EPOCH, _UNIX_EPOCH = datetime(1899, 12, 30), datetime(1970, 1, 1)
 
@@ -99,6 +102,8 @@ def read_moment(text: str) -> Moment | None:
         return moment
     if re.fullmatch(r"\d{3}", text):  # 930, where a spreadsheet dropped the zero of 0930
         text = f"0{text}"
+    if re.fullmatch(r"(public |bank )?holidays?|feiertag|festivo|节假日|祝日", text):
+        return Moment(day_type="sunday")
     for kind, words in _DAY_WORDS.items():
         if re.fullmatch(words, text):
             return Moment(day_type=kind)
