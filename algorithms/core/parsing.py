@@ -37,6 +37,7 @@ _DECIMAL = re.compile(r"[-+]?(?:\d+|(?=[.,]\d))(?:([.,])\d*)?(?:e[-+]?\d+)?")
 _WITH_UNIT = re.compile(r"(.*?\d) ?([^\d.,]\D*(?:(?<=[mt^])2)?)?")
 _FEET_AND_INCHES = re.compile(r"(\d+) ?(?:'|ft) ?(\d{1,2}(?:\.\d+)?) ?(?:\"|''|in)")
 _AT_LEAST = re.compile(r"(?:[>≥]=?|over|more than) ?(?=\d)|(?<=\d) ?(?:\+|or more|and over|plus)|以上$")
+_GROUND_AND = re.compile(r"(?:g|gf|r|rc|rdc|p|pb|eg) ?\+ ?(\d+)")  # the ground floor and so many more
 _LIST = re.compile(r" ?; ?|(?<=\d) ?[-–~] ?(?=\d)")
 
 
@@ -119,6 +120,8 @@ def _read_cell(value: object, expect: Expect) -> list[_Reading] | None:
     if isinstance(value, int | float):
         return [_Reading(float(value))]
     text = " ".join(unicodedata.normalize("NFKC", str(value)).translate(_SIGNS).casefold().split()).lstrip("'~≈")
+    if expect == "small" and (upper := _GROUND_AND.fullmatch(text)):
+        return [_Reading(int(upper[1]) + 1.0)]
     if expect == "small" and not re.search(r"\d ?\+ ?\d", text):
         text = _AT_LEAST.sub("", text)
     if reading := _read_digits(text):

@@ -29,6 +29,7 @@ class StudyArea:
     counted: Mask  # the buildings that have a night estimate
     zones: Layer | None = None
     outline: Outline | None = None  # where the buildings are complete, if they are an extract
+    census: Census | None = None  # of an extract, beyond which it may go on
 
     @classmethod
     def of_census(cls, stock: Stock, census: Census, residents: Floats) -> StudyArea:
@@ -36,7 +37,7 @@ class StudyArea:
         outline = census.outline
         if outline is None and (census.cover.share < 1).any():
             outline = Outline(built_area(stock.layer.bounds), stated=False)
-        return cls(stock, np.isfinite(residents), Layer.of(census.zones.name, shapes), outline)
+        return cls(stock, np.isfinite(residents), Layer.of(census.zones.name, shapes), outline, outline and census)
 
     def including(self, added: Mask) -> StudyArea:
         """With more buildings counted, and the land around them."""
@@ -80,7 +81,7 @@ def cover(areas: Layer, study: StudyArea, journal: Journal) -> Coverage:
     counted_share = ratio(shares.T @ stock.floor_area, everyone.T @ stock.floor_area, 1.0)
     # Where the buildings go on beyond the zones, their floor area says more than the ground does.
     by_ground = (counted_share > 0.95) & (study.land is not None)
-    inside = np.zeros(len(areas)) if study.land is None else _share_within(areas, study.land)
+    inside = np.zeros(len(areas)) if study.land is None else share_within(areas, study.land)
     if not by_ground.all():
         # Open land narrower than an area is taken to be empty, so that a district of villages counts whole.
         gap = max(GAP, 2 * np.sqrt(np.median(areas.area[occupied])))
@@ -91,7 +92,7 @@ def cover(areas: Layer, study: StudyArea, journal: Journal) -> Coverage:
     return Coverage(areas, shares, inside * _within_reach(areas, occupied))
 
 
-def _share_within(areas: Layer, region: Layer) -> Floats:
+def share_within(areas: Layer, region: Layer) -> Floats:
     return np.minimum((overlap_shares(areas, region) @ np.ones(len(region))).round(9), 1)
 
 

@@ -80,7 +80,12 @@ def _report_reading(zones: Zones, journal: Journal) -> None:
     if join:
         text = tr("The table's '{field}' matches the boundaries' '{other}' for {n:,} areas, such as '{name}'.")
         journal.info(
-            text.format(field=" + ".join(join.fields), other=" + ".join(join.boundary_fields), n=join.matched, name=join.names[0])
+            text.format(
+                field=" + ".join(join.fields),
+                other=" + ".join(join.boundary_fields),
+                n=join.matched,
+                name=join.names[0],
+            )
         )
     fields = some([table.described(name) for name in tally.fields], 10)
     text = (

@@ -38,15 +38,26 @@ class SignalReading:
     buildings_outside: int
     residents_outside: float
     share_outside: float
+    # The signal per resident at night, over that of the region around an extract. A centre has more, and few residents.
+    busier: float = 1.0
 
     def level(self, days: Floats) -> Floats:
         """The people in the area at each hour, over its residents. Eq. 7 holds it at 1, as does a silent hour."""
         if self.kind != Signal.PRESENCE:
             return np.ones(HOURS)
-        total = days.sum(axis=0)
-        steady = _steadied(total)
-        night = np.median(steady[RESIDENTS_ONLY]) or steady[NIGHT].max()
-        return np.where(steady > 0, steady / night, 1)
+        steady = _steadied(days.sum(axis=0))
+        return np.where(steady > 0, self.busier * steady / _night(steady), 1)
+
+
+def _night(steady: Floats) -> float:
+    return float(np.median(steady[RESIDENTS_ONLY]) or steady[NIGHT].max())
+
+
+def _busier(grid: Grid, residents: float) -> float:
+    if grid.region is None:
+        return 1.0
+    own, around = (_night(_steadied(total)) for total in (grid.days.sum(axis=0), grid.region.total))
+    return float(ratio(own * grid.region.residents, around * residents, 1.0))
 
 
 def faulty_hours(total: Floats) -> Ints:
@@ -93,6 +104,9 @@ def judge_signal(
 ) -> SignalReading:
     """`residents` is per building, and 0 where unknown."""
     total, rise = grid.days.sum(axis=0), evening_over_night(grid.days, grid.per_cell(residents))
+    if grid.region is not None:
+        # An extract may be all nightlife, but a usage index would rise in the whole region.
+        rise = min(rise, evening_over_night(grid.region.total[None], np.ones(1)))
     outside = ~grid.coverage.covered & (residents > 0)
     share = float(ratio(residents[outside].sum(), residents.sum()))
     reason: Literal["chosen", "published", "no night", "measured"]
@@ -125,4 +139,5 @@ def judge_signal(
             ).format(layer=grid.cells.name, share=1 - share)
         )
     faulty = faulty_hours(total) if sets_total else np.empty(0, int)
-    return SignalReading(kind, reason, rise, faulty, int(outside.sum()), float(residents[outside].sum()), share)
+    busier = _busier(grid, residents[~outside].sum())
+    return SignalReading(kind, reason, rise, faulty, int(outside.sum()), float(residents[outside].sum()), share, busier)

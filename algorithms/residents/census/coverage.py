@@ -126,7 +126,7 @@ def _without_outline(census: Census, stock: Stock) -> tuple[Cover, bool]:
 
 
 def _stand_apart(census: Census, stock: Stock, land: Shapes) -> bool:
-    """Whether most people live in several villages or camps, each in a zone of its own. An extract is all of a piece."""
+    """Whether most people live in several villages or camps, each in its own zone. An extract is all of a piece."""
     parts, zone = polygon_parts(land)[0], census.zone_of_building
     if len(parts) < 2:
         return False

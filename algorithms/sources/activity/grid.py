@@ -15,6 +15,7 @@ from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
 from ...geometry.point_cells import cells_of_points, distinct_rows, refuse_cells
+from .counts import repeats_differ
 from .faults import refuse_own_scales, total_polygons
 from .settings import GridSettings
 
@@ -161,12 +162,15 @@ def _as_cells(layer: Layer, rows: Ints, values: Floats, journal: Journal) -> Act
         return _from_points(layer, rows, values, journal)
     cell, first = distinct_rows(place)
     if len(first) < len(rows):
-        journal.warn(
-            tr(
-                "Layer '{layer}' has several rows for the same cell, and they were averaged. "
-                "If they are different kinds of day, filter the layer to one kind."
-            ).format(layer=layer.name)
-        )
+        if repeats_differ(cell, values.sum(axis=1)) or repeats_differ(cell, values.max(axis=1)):
+            raise InputError(
+                tr(
+                    "Layer '{layer}' has several rows for the same cell, with different values. If they are kinds of "
+                    "day or groups of people, filter the layer to one, or run 'Prepare an activity grid' first."
+                ).format(layer=layer.name)
+            )
+        text = tr("Layer '{layer}' has several rows for the same cell, with similar values. They were averaged.")
+        journal.warn(text.format(layer=layer.name))
         values = sum_rows(values, cell, len(first)) / np.bincount(cell)[:, None]
     rows = rows[first]
     cells = layer if len(rows) == len(layer) else layer.take(rows)

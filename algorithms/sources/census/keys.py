@@ -199,7 +199,9 @@ def _best(found: Sequence[tuple[tuple[float, ...], Join]], table: Layer, boundar
 
     rivals = [join for score, join in found if score == top and (first_rows(join) != first_rows(best)).any()]
     if rivals:
-        pairs = dict.fromkeys(f"{' + '.join(join.fields)} = {' + '.join(join.boundary_fields)}" for join in [best, *rivals])
+        pairs = dict.fromkeys(
+            f"{' + '.join(join.fields)} = {' + '.join(join.boundary_fields)}" for join in [best, *rivals]
+        )
         raise InputError(
             tr(
                 "'{table}' can be joined to '{boundaries}' by {pairs}, with different results. Choose the key field "

@@ -42,7 +42,10 @@ CELL_SIZE = number(
 VALUE_FIELD = text(
     "VALUE_FIELD",
     tr("Value field"),
-    tr("The count of people or phones, or {rows} to count the rows.").format(rows=COUNT_ROWS) + _BY_NAME,
+    tr("The count of people or phones. Join several with ' + ', or enter {rows} to count the rows.").format(
+        rows=COUNT_ROWS
+    )
+    + _BY_NAME,
 )
 TIME_FIELD = text(
     "TIME_FIELD",

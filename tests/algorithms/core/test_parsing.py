@@ -116,3 +116,8 @@ def test_any_locale_gives_the_numbers_back(thousands, decimal):
     values = (10 ** np.random.default_rng(1).uniform(-1, 8, 300)).round(2)
     texts = [f"{value:,.2f}".translate({ord(","): thousands, ord("."): decimal}) for value in values]
     np.testing.assert_array_equal(column(*texts).numbers("x"), values)
+
+
+def test_floors_above_a_ground_floor():
+    column = pd.Series(["G+5", "R + 3", "PB+2", "10+"])
+    assert parse(column, str, "small").values.tolist() == [6, 4, 3, 10]

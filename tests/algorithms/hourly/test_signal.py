@@ -57,3 +57,23 @@ def test_nightlife_does_not_make_a_count_look_like_an_index():
     days, residents = assumed_curves(DayType.WORKDAY)[[0, 2]] * [[100], [5000]], np.array([100.0, 1])
     awake = np.interp(CLOCK, [0, 3, 5, 8, 22, 24], [0.5, 0.1, 0.1, 1, 1, 0.5])
     assert evening_over_night(days, residents) < USAGE_RATIO < evening_over_night(days * awake, residents)
+
+
+def test_an_extract_takes_its_scale_from_the_census_around_it():
+    # The signal counts people. The first cell has 1,000 at night, of whom 100 are residents, and 3,000 by day.
+    days, people = np.array([1000 + 2000 * BY_DAY] + [np.full(24, 1000.0)] * 7), [100] + [1100] * 6 + [1300]
+    shapes = [box(x, y, 40, 40) for x in (10, 80, 150) for y in (10, 150)]
+    outcome = run_tool(
+        "hourly",
+        BUILDINGS=memory_layer("buildings", shapes, {"building": ["apartments"] + ["office"] * 5, "floors": [9] * 6}),
+        ZONES=memory_layer("zones", CELLS, {"population": people}),
+        ACTIVITY=memory_layer("grid", CELLS, dict(zip(HOUR_NAMES, days.T, strict=True))),
+        STUDY_AREA=memory_layer("area", CELLS[:1]),
+        METHOD=2,
+    )
+    assert outcome.frame()[["h03", "h12"]].sum().tolist() == pytest.approx([100, 3000])
+
+
+def test_unlike_rows_for_one_cell_are_not_averaged():
+    with pytest.raises(QgsProcessingException, match="several rows for the same cell"):
+        totals(np.vstack([DAYS, DAYS / 3]), CELLS * 2)

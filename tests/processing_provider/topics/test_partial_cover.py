@@ -49,6 +49,11 @@ COMPLETE = {
     "a shanty town by a marsh": (TOWN + blocks(800, 0, 20, 20, 8, 9), [*squares(2, 2), WILD], [500] * 4 + [4000]),
     "a crowded zone inside a town": (TOWN, squares(2, 2), [1000, 1000, 1000, 15_000]),
     "a village": (blocks(0, 0, 8, 8, 11), [box(-3000, -3000, 7000, 7000)], [190]),
+    "camps of long houses, each in its zone": (
+        [house for i in range(4) for house in blocks(1000 * i + 400, 400, 5, 5, 13, 30)],
+        squares(4, 1, 1000),
+        [1000] * 4,
+    ),
     "a coast": (blocks(0, 0, 24, 60), squares(3, 6), [1000] * 12 + [400] * 6),
     "farms": (FARMS, squares(3, 3, 3000), [30, 52, 41, 38, 60, 25, 44, 47, 36]),
 }
@@ -72,6 +77,12 @@ def test_a_study_area_drawn_around_a_complete_layer_keeps_everyone(case):
 def test_a_village_under_a_regional_census_keeps_its_people():
     homes, (zone,), _ = COMPLETE["a village"]
     assert placed(estimate(homes, [zone, box(4000, -3000, 7000, 7000)], [190, 300])) == pytest.approx([190, 0])
+
+
+def test_a_hamlet_without_buildings_does_not_make_villages_an_extract():
+    homes = [house for i in range(5) for house in blocks(3000 * i + 1000, 1000, 6, 6, 7, 30)]
+    people = [250, 220, 300, 190, 200]
+    assert placed(estimate(homes, squares(6, 1, 3000), [*people, 8])) == pytest.approx([*people, 0])
 
 
 CUT, CUT_AREA = blocks(0, 0, 24, 60), box(0, 0, 960, 2400)
