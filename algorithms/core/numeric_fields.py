@@ -80,12 +80,19 @@ def _with_thousands(counts: Floats, layer: Layer, field: str, journal: Journal) 
     stands_out = len(whole) > 0 and np.median(counts[dotted]) < np.median(whole) / 5
     # Without the text, only a third decimal tells 2.401 from an ordinary fraction such as 2.5.
     telling = has_text or (thousands[dotted] % 10 > 0).any()
+    # Or, in rounded counts, that many small values have decimals and no large one does.
+    telling |= stands_out and min(dotted.sum(), (whole > 2 * counts[dotted].max()).sum()) >= 4
     if density > (DENSEST_BUILDING if stands_out else DENSEST_AREA):
         return counts
     if not telling and not (stands_out and counts[dotted].max() < np.median(whole) / 50):
         return counts
     row = int(np.argmax(dotted))
     words = {"place": layer.locate(field, row), "value": f"{counts[row]:.3f}", "number": thousands[row]}
+    # Where all counts are rounded to fives or tens, a 2 can only have been 2.000.
+    step = np.gcd.reduce(np.append(thousands[dotted], whole[whole > counts[dotted].max() + 1]).astype(int))
+    if stands_out and not has_text and step >= 5 and dotted.sum() >= 4:
+        dotted |= stated & (counts % step > 0)
+        whole = counts[stated & ~dotted]
     if not (stands_out and telling) or (not has_text and _hides_round_thousands(whole, counts[dotted])):
         raise InputError(
             tr(

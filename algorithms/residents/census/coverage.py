@@ -23,7 +23,7 @@ ENOUGH_BUILDINGS = 20  # to tell anything from where they end
 OTHER_USES = 0.03  # the weight of floor area that is not residential, which says little of a zone's people
 HOUSEHOLD = 12  # people; no more than this in a building is a family, however small the building
 HUT, FAMILY_SPACE = 40.0, 250.0  # m² of ground, and of floor
-TIGHT, IMPOSSIBLE = 12.0, 2.0  # m² of floor per person
+EMPTY, TIGHT, IMPOSSIBLE = 5000.0, 12.0, 2.0  # m² of floor per person
 FEWEST_ZONES = 3  # one or two crowded zones beside open land are no pattern
 MATERIAL = 0.02  # of the people: the least that is worth a question
 
@@ -32,6 +32,8 @@ def measure_cover(census: Census, stock: Stock, place_all: bool) -> Cover:
     """Raises InputError where the layer could be complete or could be an extract."""
     zones, people, outline = len(census.names), census.placeable, census.outline
     may_ask = not place_all and np.count_nonzero(stock.footprint) >= ENOUGH_BUILDINGS
+    if may_ask:
+        _refuse_thousands(census, stock)
     cover, in_doubt = Cover(np.ones(zones)), False
     if people.any() and outline and not place_all:
         cover = Cover(_within_outline(census, stock, outline))
@@ -54,6 +56,19 @@ def measure_cover(census: Census, stock: Stock, place_all: bool) -> Cover:
         )
         raise _question(text, census, stock, cover.doubtful)
     return Cover(ratio(kept, people, 1.0), cover.doubtful, np.flatnonzero(overfull))
+
+
+def _refuse_thousands(census: Census, stock: Stock) -> None:
+    """Counts such as 2.4 are in thousands, or have lost their zeros, if the homes would stand all but empty."""
+    people = census.placeable
+    homes = _by_zone(census, stock.residential_area)[people > 0].sum()
+    if (census.counted % 1 > 0).any() and homes > EMPTY * people.sum():
+        raise InputError(
+            tr(
+                "Layer '{layer}' has {people:,.1f} people for {area:,.0f} m² of homes, so its counts seem to be in "
+                "thousands. If so, multiply the population field by 1000. If not, choose to place everyone (PLACE_ALL)."
+            ).format(layer=census.zones.name, people=people.sum(), area=homes)
+        )
 
 
 def _within_outline(census: Census, stock: Stock, outline: Outline) -> Floats:

@@ -290,7 +290,7 @@ class _Reader:
         if _COUNTRY.fullmatch(name):
             codes = all(re.fullmatch(r"(?!EU)[A-Z]{2}(-[A-Z]{2})*", value) for value in self._sample(name))
             return codes and self._pairs(name) > areas
-        return self._pairs(name) == values > areas > 1
+        return mentions(name, "place") and self._pairs(name) == values > areas > 1
 
     def _add_pieces(self, fields: list[str], value: Floats) -> None:
         """Adds up an area's remaining rows, unless they look like copies, or one like the total of the others."""

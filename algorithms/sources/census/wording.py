@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...core.arrays import Floats
-from ..tables.columns import mentions, plain
+from ..tables.columns import mentions, plain, tokens
 from ..tables.spellings import read_moment
 
 OLDEST = 200
@@ -106,6 +106,7 @@ def _greatest(names: Sequence[str], values: Floats, among: list[int]) -> list[in
     longer = np.array(
         [
             len(names[at]) > len(names[among[top]])
+            or len(tokens(names[at])) > len(tokens(names[among[top]]))
             or mentions(names[among[top]], "total") > mentions(names[at], "total")
             for at in among
         ]
@@ -143,7 +144,8 @@ def _both_sexes(names: Sequence[str], values: Floats, among: list[int]) -> list[
     pair = max(pairs, key=lambda pair: known[:, pair].sum())
     both = known[:, pair].sum(axis=1)
     # A pair that is less than another count is only some of the people.
-    if known[:, among].sum(axis=0).max() > 1.05 * both.sum() or not mentions(names[pair[0]], "population", "sum"):
+    says_people = len(names[pair[0]]) == 1 or mentions(names[pair[0]], "population", "sum")
+    if known[:, among].sum(axis=0).max() > 1.05 * both.sum() or not says_people:
         return []
     totals = [at for at in among if np.isclose(known[:, at], both, rtol=0.05, atol=10).mean() >= 0.9]
     return [at for at in totals if at not in pair][:1] or pair

@@ -7,6 +7,7 @@ from inhabit.algorithms.core.errors import InputError
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.core.numeric_fields import read_counts, read_measures
+from inhabit.algorithms.core.parsing import parse
 
 NAN = float("nan")
 
@@ -121,3 +122,10 @@ def test_any_locale_gives_the_numbers_back(thousands, decimal):
 def test_floors_above_a_ground_floor():
     column = pd.Series(["G+5", "R + 3", "PB+2", "10+"])
     assert parse(column, str, "small").values.tolist() == [6, 4, 3, 10]
+
+
+@pytest.mark.parametrize("step", [5, 10, 50, 100])
+def test_thousands_dots_in_rounded_counts(step):
+    people = np.round(np.array([1410, 2320, 2000, 4780, 3150, 5260, 850, 620, 410, 930, 170]) / step) * step
+    layer = Layer.of("zones", np.full(11, None), {"n": np.where(people > 999, people / 1000, people)})
+    assert read_counts(layer, "n", Journal()).tolist() == people.tolist()

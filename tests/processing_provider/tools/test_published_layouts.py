@@ -22,6 +22,8 @@ def census(tmp_path, text, keys=None, **more):
         ("code,pop_m,pop_f|A01,800,800|A02,100,100", CODES),
         ("code,Tot_P_M,Tot_P_F,Tot_P_P,Age_0_4_M|A01,790,810,1600,40|A02,90,107,200,3", CODES),
         ("code,No_HH,TOT_P,TOT_M,TOT_F,P_06|A01,300,1600,790,810,99|A02,40,200,90,110,9", CODES),
+        ("code,M,F|A01,790,810|A02,90,110", CODES),
+        ("code,population,pop_work_m,pop_work_f|A01,1600,400,390|A02,200,50,40", CODES),
         ("Mã,Dân số,Số hộ|A01,1600,400|A02,200,50", CODES),
         ("code,block,population|A01,b1,1000|A01,b2,600|A02,b3,150|A02,b4,50", CODES),
         ("name,population|Alba city,1600|Brook town,200", {"name": ["Alba", "Brook"]}),
@@ -49,9 +51,11 @@ def test_a_swiss_grid(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("code,hh_pop,gq_pop|A01,1200,400|A02,150,50", "POPULATION_FIELD"),
+        ("code,series,value|A01,POP.1,1600|A01,HH.1,400|A02,POP.2,200|A02,HH.2,70", "POPULATION_FIELD"),
         ("code,HH|A01,400|A02,50", "POPULATION_FIELD"),
         ("code,Swiss residents,Foreign residents|A01,1200,400|A02,150,50", "POPULATION_FIELD"),
-        ("code,part,population|A01,Alba,1600|A01,b1,1000|A01,b2,600|A02,Brook,200|A02,b3,200", "sum up others"),
+        ("code,name,population|A01,Alba,1600|A01,b1,1000|A01,b2,600|A02,Brook,200|A02,b3,200", "sum up others"),
         ("id,code,population|r1,A01,1600|r2,A01,1600|r3,A02,200", "repeat"),
     ],
 )

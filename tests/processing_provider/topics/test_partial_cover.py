@@ -198,3 +198,8 @@ def test_a_corridor_through_a_real_city(data_dir, tmp_path):
     given = city(data_dir, "wanhua") | {"BUILDINGS": tmp_path / "corridor.gpkg", "METHOD": 2}
     part = run_tool("residents", **given, STUDY_AREA=memory_layer("area", [corridor], crs="EPSG:3826"))
     assert part.frame().residents.sum() == pytest.approx(whole[kept.to_numpy()].sum(), rel=0.15)
+
+
+def test_counts_in_thousands_are_asked_about():
+    with pytest.raises(QgsProcessingException, match="in thousands"):
+        estimate(TOWN, squares(2, 2), [1.2, 1.4, 0.9, 1.1])
