@@ -52,10 +52,12 @@ def lay_grid(activity: Activity, study: StudyArea, journal: Journal) -> Grid:
                 layer=activity.cells.name
             )
         )
-    return Grid(coverage, days, days.sum() / activity.values.sum(), study.census and _region(activity, study.census))
+    return Grid(coverage, days, days.sum() / activity.values.sum(), _region(activity, study.census))
 
 
-def _region(activity: Activity, census: Census) -> Region | None:
+def _region(activity: Activity, census: Census | None) -> Region | None:
+    if census is None:
+        return None
     seen = np.isfinite(census.population) & ~census.is_total
     seen &= share_within(census.zones, activity.cells) >= UNDER_GRID
     if census.counted[seen].sum() <= census.placeable.sum():

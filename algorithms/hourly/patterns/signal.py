@@ -57,7 +57,7 @@ def _busier(grid: Grid, residents: float) -> float:
     if grid.region is None:
         return 1.0
     own, around = (_night(_steadied(total)) for total in (grid.days.sum(axis=0), grid.region.total))
-    return float(ratio(own * grid.region.residents, around * residents, 1.0))
+    return float(own / residents * grid.region.residents / around) if own and around and residents else 1.0
 
 
 def faulty_hours(total: Floats) -> Ints:
