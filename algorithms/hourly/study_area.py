@@ -37,7 +37,9 @@ class StudyArea:
         outline = census.outline
         if outline is None and (census.cover.share < 1).any():
             outline = Outline(built_area(stock.layer.bounds), stated=False)
-        return cls(stock, np.isfinite(residents), Layer.of(census.zones.name, shapes), outline, census if outline else None)
+        return cls(
+            stock, np.isfinite(residents), Layer.of(census.zones.name, shapes), outline, census if outline else None
+        )
 
     def including(self, added: Mask) -> StudyArea:
         """With more buildings counted, and the land around them."""
