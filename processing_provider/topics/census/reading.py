@@ -14,6 +14,7 @@ from ....algorithms.residents.census.census import Census
 from ....algorithms.residents.census.zones import read_census
 from ....ui.reports.census import report_census
 from ...run import Run
+from ..buildings.parameters import BUILDINGS
 from .parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, ZONE_ID_FIELD, ZONES
 
 STUDY_AREA_FACT = "study_area"  # WKT in longitude and latitude
@@ -24,7 +25,7 @@ def read_census_input(
 ) -> Census:
     """The two fields stand in where the user left them empty."""
     zones, field = run.layer(ZONES), run.field(POPULATION_FIELD) or population_field
-    if run.sources_of(ZONES)[0].uri == run.sources_of("BUILDINGS")[0].uri:
+    if run.sources_of(ZONES)[0].uri == run.sources_of(BUILDINGS)[0].uri:
         raise InputError(
             tr("'{layer}' is both the buildings and the census zones. Choose the layer of zones.").format(
                 layer=zones.name
