@@ -9,7 +9,7 @@ TIGHT_SHARE, RESIDENT_NEEDS = 0.5, (40.0, 80.0)
 # What floor area that is not lived in holds where its kind does not say: its shares outside a centre and in one.
 # The rest is storage or parking.
 MIXED_USES = {"commercial": (0.6, 0.6), "office": (0.4, 0.4)}
-UNTYPED_USES = {"commercial": (0.1, 0.2), "office": (0.1, 0.6), "warehouse": (0.5, 0.0)}
+UNTYPED_USES = {"commercial": (0.03, 0.2), "office": (0.03, 0.6), "warehouse": (0.4, 0.0)}
 SURPLUS_USES = {"commercial": (0.0, 0.1), "office": (0.0, 0.7)}
 # m² of each upper floor where a building may be a hall, outside a centre and in one.
 WIDEST_UPPER_FLOOR = (600.0, 5000.0)
