@@ -57,16 +57,23 @@ def test_offices_have_melbournes_densities_in_a_centre_and_outside():
 
 
 def test_homes_that_residents_do_not_need_are_workspace_only_in_a_centre():
-    residents = np.resize([40, 4], 400)  # 50 m² each in the full ones
-    centre, suburb = (district(["apartments"], spacing=spacing, residents=residents) for spacing in (21, 200))
-    assert centre.premises.surplus[[210, 211]] == pytest.approx([0, 2000 - 4 * 50])
-    assert centre.jobs[211] > 50 and suburb.jobs == pytest.approx(0.02 * residents)
-    assert not district(["house"], spacing=21, residents=residents).premises.surplus.any()
+    residents = np.resize([40, 4, 0, 0], 400)  # 50 m² each in the full ones
+    uses = ["apartments", "apartments", "office", "office"]
+    centre, suburb = (district(uses, spacing=spacing, residents=residents) for spacing in (21, 200))
+    assert centre.premises.surplus[[208, 209]] == pytest.approx([0, 2000 - 4 * 50])
+    assert centre.jobs[209] > 50 and suburb.jobs[[208, 209]] == pytest.approx([0.02 * 40, 0.02 * 4])
+    assert not district(["house", "house", *uses[2:]], spacing=21, residents=residents).premises.surplus.any()
+
+
+def test_a_town_of_roomy_flats_is_no_centre():
+    residents = np.resize([40, 4], 400)
+    assert district(["apartments"], spacing=21, residents=residents).jobs == pytest.approx(0.02 * residents)
 
 
 def test_a_vacant_block_in_a_centre_has_no_jobs():
-    residents = np.resize([40, 4], 400) * (np.arange(400) != 211)
-    assert district(["apartments"], spacing=25, residents=residents).jobs[211] == 0
+    residents = np.resize([40, 4, 0, 0], 400) * (np.arange(400) != 209)
+    jobs = district(["apartments", "apartments", "office", "office"], spacing=25, residents=residents).jobs
+    assert jobs[209] == 0 and jobs[205] > 20
 
 
 def test_a_few_employers_leave_the_other_jobs_alone():
