@@ -21,7 +21,7 @@ from .people.given import Given, place_given, presences
 from .people.time_use import surveyed_routine
 from .places.enrolment import WEAK_PERCEPTION_ENDS
 from .places.premises import is_mostly_untyped
-from .prepare import PreparedDay
+from .prepare import Measured, PreparedDay
 from .settings import DayType, Habits, Signal
 
 # The weight of the grid against the night estimate, by hour.
@@ -164,7 +164,7 @@ def _usual_day(prepared: PreparedDay, scenario: Scenario) -> Commuting:
     if closed:
         jobs = prepared.employed
     elif prepared.measured is not None and not capacity.jobs_counted:
-        jobs = _jobs_seen(prepared)
+        jobs = _jobs_seen(prepared, prepared.measured)
 
     classes = []
     for cohort, schooling in capacity.schools.items():
@@ -191,10 +191,9 @@ def _usual_day(prepared: PreparedDay, scenario: Scenario) -> Commuting:
     )
 
 
-def _jobs_seen(prepared: PreparedDay) -> float:
+def _jobs_seen(prepared: PreparedDay, measured: Measured) -> float:
     """The jobs that would fill the area as its grid does. They carry the grid's word over to other days."""
-    measured, old = prepared.measured, ~prepared.planned
-    assert measured is not None
+    old = ~prepared.planned
     routine, residents = surveyed_routine(prepared.settings.day_type, Habits()), prepared.members.sum(axis=0)
     gain = (measured.signal.level(measured.grid.days) - 1) * (residents @ old)
     inflow = routine.work[EMPLOYED] + routine.callers
