@@ -13,7 +13,7 @@ from ..buildings.reading import read_stock
 from ..census.reading import read_census_input
 from ..mdeff.reading import mdeff_settings, read_environment
 from ..night.parameters import SURVEY_FIELD
-from ..night.reading import bihl_settings, read_evidence
+from ..night.reading import bihl_settings, read_evidence, read_grid
 from .parameters import ABLATIONS
 
 
@@ -22,7 +22,7 @@ def read_contenders(run: Run, journal: Journal) -> tuple[Contenders, Floats | No
     stock = read_stock(run, journal.part(0, 0.4))
     census = read_census_input(run, stock, journal.part(0.4, 0.6))
     homes = gather(stock, census, read_evidence(run, stock, None, journal), journal.part(0.6, 0.8))
-    environment = read_environment(run, stock, journal.part(0.8, 1))
+    environment = read_environment(run, stock, *read_grid(run), journal.part(0.8, 1))
     settings = bihl_settings(run), mdeff_settings(run)
     survey = None
     if field := run.field(SURVEY_FIELD):

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from ....algorithms.buildings.stock import Stock
-from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
-from ....algorithms.core.translation import tr
+from ....algorithms.core.layer import Layer
 from ....algorithms.residents.mdeff.environment import Environment
 from ....algorithms.residents.mdeff.settings import AS_PUBLISHED, RECOMMENDED, MdeffSettings
 from ....algorithms.sources.activity.grid import read_activity, read_count_grid
@@ -13,21 +12,16 @@ from ...run import Run
 from ..activity.reading import read_activity_input
 from ..buildings.parameters import POI, POI_FIELDS
 from ..buildings.reading import read_places
-from ..night.parameters import GRID, GRID_FIELD
 from ..preset import PRESET
 from .parameters import KERNEL_RADIUS, NIGHT_LIGHTS, ROADS, WEEKEND_ACTIVITY, WEIGHTS
 
 
-def read_environment(run: Run, stock: Stock, journal: Journal) -> Environment:
-    grid, weekend = run.optional_layer(GRID), run.optional_layer(WEEKEND_ACTIVITY)
-    if grid is not None and not run.field(GRID_FIELD):
-        raise InputError(
-            tr("Choose the field of '{layer}' that holds each cell's count (GRID_FIELD).").format(layer=grid.name)
-        )
+def read_environment(run: Run, stock: Stock, grid: Layer | None, grid_field: str, journal: Journal) -> Environment:
+    weekend = run.optional_layer(WEEKEND_ACTIVITY)
     return Environment(
         weekday=read_activity_input(run, journal),
         weekend=None if weekend is None else read_activity(weekend, [], journal),
-        grid=None if grid is None else read_count_grid(grid, run.field(GRID_FIELD), journal),
+        grid=None if grid is None else read_count_grid(grid, grid_field, journal),
         roads=run.optional_layer(ROADS),
         lights=run.raster(NIGHT_LIGHTS, around=stock.layer) if run.given(NIGHT_LIGHTS) else None,
         poi=read_places(run, POI, POI_FIELDS),

@@ -10,6 +10,7 @@ from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
+from ....algorithms.core.layer import Layer
 from ....algorithms.core.numeric_fields import read_counts
 from ....algorithms.core.translation import tr
 from ....algorithms.residents.bihl.settings import DEVICES, PRESETS, BihlSettings
@@ -49,7 +50,10 @@ def read_night(
     if settings.method == "mdeff":
         from ..mdeff.reading import mdeff_settings, read_environment
 
-        settings, environment = replace(settings, mdeff=mdeff_settings(run)), read_environment(run, stock, journal)
+        settings, environment = (
+            replace(settings, mdeff=mdeff_settings(run)),
+            read_environment(run, stock, *read_grid(run), journal),
+        )
     night = estimate_night(stock, census, settings, evidence, environment, run.engine, journal)
     if run.given(MODEL):
         require_counted_homes(night.fit.homes if night.fit else None, stock)
@@ -89,8 +93,14 @@ def read_evidence(
     """`fields` gives the layer's field for each further predictor, and `grid_field` stands in for an empty one."""
     fields = {field: field for field in run.fields(FEATURE_FIELDS)} if fields is None else fields
     read = read_predictors(stock.layer, list(fields.values()), journal)
-    poi, stops, rings, grid = map(run.optional_layer, (POI, STOPS, RINGS, GRID))
-    layers = SurroundingLayers(poi, stops, rings, grid, run.field(GRID_FIELD) or grid_field)
-    if grid is not None and not layers.grid_field:
-        raise InputError(tr("Choose the field of '{layer}' that holds the night-time count.").format(layer=grid.name))
+    poi, stops, rings = map(run.optional_layer, (POI, STOPS, RINGS))
+    layers = SurroundingLayers(poi, stops, rings, *read_grid(run, grid_field))
     return Evidence(survey, {name: read[field] for name, field in fields.items()}, layers)
+
+
+def read_grid(run: Run, stand_in: str = "") -> tuple[Layer | None, str]:
+    grid, field = run.optional_layer(GRID), run.field(GRID_FIELD) or stand_in
+    if grid is not None and not field:
+        text = tr("Choose the field of '{layer}' that holds each cell's count (GRID_FIELD).")
+        raise InputError(text.format(layer=grid.name))
+    return grid, field
