@@ -10,10 +10,10 @@ from .likelihood import home_likelihood
 from .settings import BuildingSettings
 from .stock import DECIMALS, TYPE_SOURCES
 from .uses.inference import AOI, POI
-from .uses.values import UNKNOWN
+from .uses.values import HOUSE, UNKNOWN
 
 GUESS = TYPE_SOURCES.index("guess")
-HOUSE, MIXED, ANCILLARY = KINDS.index("house"), KINDS.index("mixed"), KINDS.index("ancillary")
+MIXED, ANCILLARY = KINDS.index("mixed"), KINDS.index("ancillary")
 DISUSED, COMMUNAL = KINDS.index("disused"), [KINDS.index("dormitory"), KINDS.index("care_home")]
 # Places that rent a room or two. A hotel, a school or a church takes the whole building.
 TENANTS = [KINDS.index(name) for name in ("shop", "restaurant", "bar", "leisure", "clinic", "office", "kindergarten")]

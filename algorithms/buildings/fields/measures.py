@@ -92,27 +92,30 @@ def _in_feet(layer: Layer, fields: Fields, height: Floats, floors: Floats, footp
         return not len(small) or bool(np.median(small) > STOREY_LIMIT)
     if settings.height_field.lower().endswith(("_m", "(m)")) or not (stated & ~(floors > 0)).any():
         return False
-    if len(small) < ENOUGH or (np.quantile(small, [0.1, 0.5]) <= [STOREY_LIMIT, 12]).any():
+    if len(small) < ENOUGH:
         return False
-    # No small building is low. In metres that is a dense centre, which has neither sheds nor detached houses.
-    sheds = height[stated & (footprint < SHED)]
-    tall_sheds = len(sheds) >= stated.sum() / 10 and STOREY_LIMIT < np.quantile(sheds, 0.1) <= np.median(sheds) < 15
+    low, usual, high = np.quantile(small, [0.1, 0.5, 0.75])
+    # Where no small building is low, metres mean a dense centre, which has neither sheds nor detached houses.
+    none_low, sheds = low > STOREY_LIMIT and usual > 12, height[stated & (footprint < SHED)]
+    many_sheds = none_low and len(sheds) >= stated.sum() / 10
+    tall_sheds = many_sheds and STOREY_LIMIT < np.quantile(sheds, 0.1) <= np.median(sheds) < 15
     lon, lat = map(float, journal.facts.get("centre", "0 0").split())
-    uses_feet = NORTH_AMERICA[0] < lon < NORTH_AMERICA[2] and NORTH_AMERICA[1] < lat < NORTH_AMERICA[3]
-    if (
-        uses_feet
-        and np.median(small) < 40
-        and (tall_sheds or _detached(layer, stated & (footprint < SMALL), footprint))
-    ):
-        return True
-    # Elsewhere, narrow houses of several floors are far commoner than feet. Sheds are much lower than the houses.
-    if (tall_sheds and np.median(sheds) < 0.7 * np.quantile(small, 0.75)) or (uses_feet and np.median(small) > 24):
+    if NORTH_AMERICA[0] < lon < NORTH_AMERICA[2] and NORTH_AMERICA[1] < lat < NORTH_AMERICA[3]:
+        if none_low and usual < 40 and (tall_sheds or _detached(layer, stated & (footprint < SMALL), footprint)):
+            return True
+        # No city there gives its small buildings eight floors. Heights above sea level would vary less.
+        if 24 < usual < 60 and low < 0.85 * usual:
+            return True
+        in_doubt = usual > 20
+    else:  # narrow houses of several floors are far commoner than feet, unless the sheds are much lower
+        in_doubt = tall_sheds and np.median(sheds) < 0.7 * high
+    if in_doubt:
         raise InputError(
             tr(
                 "Layer '{layer}', field '{field}': the heights could be feet or metres. Small buildings are about "
-                "{height:.0f} high, and hardly any is low. Choose the unit under 'Unit of the heights' (HEIGHT_UNIT). "
+                "{height:.0f} high. Choose the unit under 'Unit of the heights' (HEIGHT_UNIT). "
                 "If the field is a height above sea level, choose another."
-            ).format(layer=layer.name, field=settings.height_field, height=np.median(small))
+            ).format(layer=layer.name, field=settings.height_field, height=usual)
         )
     return False
 

@@ -12,14 +12,15 @@ from ...core.layer import Layer, fields_like
 from ...core.limits import refuse_beyond
 from ...core.parallel import in_chunks
 from ...core.translation import tr
-from ..kinds import KINDS, combine, overrule
+from ..kinds import HOME_KINDS, KINDS, combine, overrule
 from ..stock import FieldValues, Places, Unrecognised
 from .field_names import Named, identify
 from .text import key
 from .vocabulary import Role, Vocabulary
 
 MOST_VALUES = 100_000
-UNKNOWN = KINDS.index("unknown")
+UNKNOWN, HOUSE = KINDS.index("unknown"), KINDS.index("house")
+SHELTERS, FEWEST_SHELTERS, SHELTER_SHARE = ("hut", "tent"), 10, 0.05  # the share is of all buildings
 _COMBINED, _OVERRULED = (
     np.array([[KINDS.index(rule(main, second)) for second in KINDS] for main in KINDS]) for rule in (combine, overrule)
 )
@@ -78,6 +79,11 @@ def look_up(layer: Layer, field: str, named: Named, vocabulary: Vocabulary, role
     # The lack of a value can tell something only in a field that is kept filled.
     if rows.sum() < len(codes) / 4:
         kinds[[value == "" for value in values]] = UNKNOWN
+    # Huts and tents are sheds in a town, but the homes of a village or a camp.
+    huts = [n for n, value in enumerate(values) if value.lower() in SHELTERS and not vocabulary.is_mapped(value)]
+    homes = rows[np.isin(kinds, [KINDS.index(kind) for kind in HOME_KINDS])].sum()
+    if role == "own" and rows[huts].sum() >= max(FEWEST_SHELTERS, SHELTER_SHARE * len(codes), homes / 3):
+        kinds[huts] = HOUSE
     return FieldValues(field, values, kinds, codes)
 
 

@@ -66,6 +66,9 @@ class Vocabulary:
                     )
                 )
 
+    def is_mapped(self, text: str) -> bool:
+        return key(text) in self._overrides
+
     def kind_of(self, text: str, role: Role = "own", field: str = "") -> str | None:
         """The kind that a cell names; None if nothing recognises it. `field` may name a code list instead."""
         if (text, role, field) not in self._seen:

@@ -461,6 +461,32 @@ def test_heights_that_could_be_either_ask_for_their_unit():
     assert run_tool("buildingtypes", BUILDINGS=layer, HEIGHT_UNIT=1).frame().floors_est[0] == 7
 
 
+def test_american_row_houses_are_in_feet_or_ask():
+    def floors(heights):
+        layer = memory_layer("rows", [box(6 * i, 0, 6, 16) for i in range(30)], {"height": heights * 10}, "EPSG:32615")
+        return run_tool("buildingtypes", BUILDINGS=layer).frame().floors_est[:3].tolist()
+
+    assert floors([20, 30, 40]) == [2, 3, 4]
+    assert floors([9, 15, 21]) == [3, 5, 7]
+    for heights in ([21, 22, 23], [150, 155, 160]):
+        with pytest.raises(QgsProcessingException, match="HEIGHT_UNIT"):
+            floors(heights)
+
+
+@pytest.mark.parametrize(
+    ("values", "mapping", "btype"),
+    [
+        (["hut"] * 12 + ["house"] * 3 + ["yes"] * 20, [], "house"),
+        (["tent"] * 12 + ["school"], [], "house"),
+        (["hut"] * 12 + ["house"] * 60, [], "ancillary"),
+        (["hut"] * 12 + ["house"], ["hut", "ancillary"], "ancillary"),
+    ],
+)
+def test_huts_and_tents_are_homes_where_they_are_common(values, mapping, btype):
+    outcome = run_tool("buildingtypes", BUILDINGS=row_of_buildings({"building": values}, width=4), USE_MAP=mapping)
+    assert outcome.frame().btype[0] == btype
+
+
 def test_a_city_of_narrow_tall_houses_is_in_metres():
     layer = memory_layer("buildings", [box(4 * i, 0, 4, 8 + i % 2 * 6) for i in range(30)], {"height": [12, 15] * 15})
     assert run_tool("buildingtypes", BUILDINGS=layer).frame().floors_est[:2].tolist() == [4, 5]
