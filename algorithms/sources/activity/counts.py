@@ -31,6 +31,16 @@ def _is_seen_about(table: Layer, name: str, place: Ints) -> bool:
     return bool(len(distinct_rows(np.column_stack([place, codes]))[1]) > min(place.max() + 1, len(np.unique(codes))))
 
 
+def _phone_field(table: Layer, free: Sequence[str], place: Ints, tabular: bool) -> str:
+    """In a table of counts, a uuid that never recurs only numbers the rows, and a bare number counts phones."""
+    names = sorted((name for name in free if mentions(name, "device")), key=lambda n: not mentions(n, "identifier"))
+    if tabular:
+        names = [name for name in names if mentions(name, "identifier") or not _is_numeric(table, name)]
+        return next((name for name in names if name.lower() != "uuid" or not table.column(name).is_unique), "")
+    bare = [name for name in free if name.lower() in ("id", "identifier") and _is_seen_about(table, name, place)]
+    return next(iter(names + [name for name in bare if table.column(name).nunique() < len(table)]), "")
+
+
 def _everyone(table: Layer, counts: list[str], free: Sequence[str]) -> list[str]:
     """Of several fields of counts, those that add up to all the people; more than one only for groups side by side."""
     for roles in (("men", "women"), ("present",)):
@@ -58,17 +68,13 @@ def counted_by(
     counts = [name for name in candidates(free, "value") if _is_numeric(table, name)]
     # A table of counts has one row for each place and time, and its places recur. A log of sightings does not.
     tabular = slot.max() + 1 >= 0.9 * len(table) and (len(table) >= 3 * (place.max() + 1) or not timed)
-    phones = [name for name in free if mentions(name, "device") and name not in counts]
-    phones.sort(key=lambda name: not mentions(name, "identifier"))
-    phones = [name for name in phones if mentions(name, "identifier") or not (tabular and _is_numeric(table, name))]
-    ids = [name for name in (*phones, *(n for n in free if n.lower() in ("id", "identifier"))) if timed]
-    ids = [name for name in ids if mentions(name, "identifier") and _is_seen_about(table, name, place)]
-    # Beside a phone's id, a number counts its pings, unless it says how many people the phone stands for.
-    if ids and ids[0] in phones and not any(mentions(name, "users") or "weight" in tokens(name) for name in counts):
-        return [], ids[0]
-    phones = phones or [name for name in ids if table.column(name).nunique() < len(table)]
-    if chosen or (phones and not counts):
-        return [], next(iter(phones), "")
+    phone = _phone_field(table, [name for name in free if name not in counts], place, tabular)
+    # Beside a phone's id, a number is a ping's, unless it tells how many the phone stands for or a sensor has counted.
+    kept = {"weight", *(() if "user" in tokens(phone) else ("count", "counts", "cnt", "value", "total"))}
+    if phone and mentions(phone, "device") and _is_seen_about(table, phone, place):
+        counts = [name for name in counts if mentions(name, "users") or kept & set(tokens(name))]
+    if chosen or (phone and not counts):
+        return [], phone
     if found := _everyone(table, counts, free):
         return found, ""
     unknown = [name for name in free if not mentions(name, "identifier", "period", "date", "time", "part", "x", "y")]

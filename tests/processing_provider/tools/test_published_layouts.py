@@ -77,6 +77,9 @@ def people(hour):
 @pytest.mark.parametrize(
     ("header", "rows", "step"),
     [
+        ("hour,uuid,count", "{h},r{h},{n}", 1),
+        ("hour,uuid,footfall", "{h},r{h},{n}", 1),
+        ("hour,id,footfall", "{h},{half},{n}", 1),
         ("hour,id_count", "{h},{n}", 1),
         ("hour,smsin,callin,internet", "{h},1,2,{n}", 1),
         ("hour,unique_users,ping_count", "{h},{n},{n}0", 1),
@@ -112,3 +115,8 @@ def test_a_phone_seen_twice_is_one_person(tmp_path, fields):
 
 def test_a_sensor_keeps_its_counts(tmp_path):
     assert night_and_noon(tmp_path, "hour,device_id,count", [f"{h},s1,{people(h)}" for h in range(24)]) == [10, 60]
+
+
+def test_phones_that_are_each_seen_once(tmp_path):
+    rows = [f"{h}:{n:02},u{h}_{n},{n + 7}" for h in range(24) for n in range(people(h))]
+    assert night_and_noon(tmp_path, "time,user_id,altitude", rows) == [10, 60]
