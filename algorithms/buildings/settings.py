@@ -16,6 +16,7 @@ class BuildingSettings:
     poi_fields: tuple[str, ...] = ()
     use_map: tuple[tuple[str, str], ...] = ()  # the user's own (value, type) pairs
     find_fields: bool = True
+    heed_states: bool = True  # False for planned buildings, which keep their use though they are not built yet
     heights_in_feet: bool | None = None  # None: tell from the data, or ask
     aoi_threshold: float = 0.5
     metres_per_floor: float = 3.0

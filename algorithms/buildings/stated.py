@@ -35,7 +35,7 @@ def read_stated(layer: Layer, settings: BuildingSettings, journal: Journal) -> S
     fields = find_fields(layer, settings, vocabulary)
     measures = read_measured(layer, fields, journal)
     own = read_places(layer, fields.settings.use_fields, vocabulary, "own")
-    disused, no_homes = read_states(layer, fields.states)
+    disused, no_homes = read_states(layer, fields.states if settings.heed_states else ())
     kind = np.select([disused, no_homes & (is_home(own.kind) | (own.kind == UNKNOWN))], [DISUSED, ANCILLARY], own.kind)
     dwellings = dwellings_of(measures.dwellings, fields.are_units, kind) * ~no_homes
     return Stated(fields, measures, own, kind, dwellings, disused | no_homes)

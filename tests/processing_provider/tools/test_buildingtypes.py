@@ -360,6 +360,7 @@ def test_floors_and_heights_under_other_names(columns):
         ("conditionOfConstruction", "functional", "ruin"),
         ("status", "Pand in gebruik", "Pand gesloopt"),
         ("status", "Sloopvergunning verleend", "Bouwvergunning verleend"),
+        ("status", "Existing", "Proposed"),
         ("ETAT", "En service", "En ruine"),
         ("GSTAT", 1004, 1007),
         ("zustand", 1000, 2200),
