@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 import shapely
 from numpy.random import Generator
 from scipy import ndimage
@@ -63,6 +64,13 @@ class Town:
         return self.people.curves
 
 
+def _names(layout: Layout) -> Texts:
+    """Such as "Hotel 2", for the buildings that a list of sites would name."""
+    labels = _words(layout.kind, _LEVELS | {"care_home": "care home"})
+    numbered = pd.Series(labels).str.capitalize() + " " + (pd.Series(labels).groupby(labels).cumcount() + 1).astype(str)
+    return np.where(layout.is_kind("house", "ancillary"), np.array(None), numbered.to_numpy(object))
+
+
 def _words(kind: Ints, words: dict[str, str]) -> Texts:
     return np.array([words.get(name, name) for name in KINDS], dtype=object)[kind]
 
@@ -102,6 +110,7 @@ class _Surveyor:
             "year_built": 2020 - np.maximum(age, 0).astype(int),
             "beds": self.people.beds,
             "survey": survey,
+            "name": _names(layout),
         }
         return Layer.of("buildings", self.footprints.geometry, columns)
 

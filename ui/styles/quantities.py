@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from qgis.core import Qgis, QgsExpression, QgsGraduatedSymbolRenderer, QgsRendererRange, QgsVectorLayer
+from qgis.core import Qgis, QgsExpression, QgsFeatureRequest, QgsGraduatedSymbolRenderer, QgsRendererRange, QgsVectorLayer
 from qgis.PyQt.QtGui import QColor
 
+from ...algorithms.buildings.planned import OPEN_GROUND, STATUS
 from ...algorithms.core.arrays import Floats
 from ...algorithms.core.translation import tr
 from .. import palette
@@ -124,6 +125,11 @@ def _graduate(layer: QgsVectorLayer, value: str, bands: Sequence[Band], colours:
     renderer = QgsGraduatedSymbolRenderer(layer.fields().at(column).name() if column >= 0 else value, ranges)
     renderer.setSourceSymbol(solid(layer, colours[2]))
     renderer.setSourceColorRamp(ramp(colours))
+    if (status := layer.fields().indexOf(STATUS)) >= 0 and OPEN_GROUND in layer.uniqueValues(status):
+        # A festival's ground would hide the buildings on it. Sorting slows drawing, so only then.
+        ground_first = QgsFeatureRequest.OrderByClause(f"{quoted(STATUS)} IS '{OPEN_GROUND}'", False)
+        renderer.setOrderBy(QgsFeatureRequest.OrderBy([ground_first]))
+        renderer.setOrderByEnabled(True)
     layer.setRenderer(renderer)
 
 
