@@ -3,7 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from qgis.core import Qgis, QgsExpression, QgsFeatureRequest, QgsGraduatedSymbolRenderer, QgsRendererRange, QgsVectorLayer
+from qgis.core import (
+    Qgis,
+    QgsExpression,
+    QgsFeatureRequest,
+    QgsGraduatedSymbolRenderer,
+    QgsRendererRange,
+    QgsVectorLayer,
+)
 from qgis.PyQt.QtGui import QColor
 
 from ...algorithms.buildings.planned import OPEN_GROUND, STATUS
