@@ -6,6 +6,7 @@ Each reads, computes and writes. Its imports are left out of the time, although 
 import json
 import sys
 import time
+from pathlib import Path
 
 import esda
 import geopandas as gpd
@@ -30,6 +31,7 @@ def with_esda(source, distance):
 
 if __name__ == "__main__":
     peer, source, target, *options = sys.argv[1:]
+    Path(target).unlink(missing_ok=True)
     start = time.perf_counter()
     {"tobler": with_tobler, "esda": with_esda}[peer](source, *options).to_file(target)
     print(json.dumps({"seconds": time.perf_counter() - start}))

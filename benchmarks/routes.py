@@ -7,69 +7,96 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import psutil
 
 HERE = Path(__file__).resolve().parent
-INTERFACES = ("toolbox", "script", "model", "qgis_process")
+INTERFACES = ("dialog", "script", "model", "qgis_process")
+DESTINATIONS = ("OUTPUT", "SATURDAY", "SUNDAY", "REPORT")
 
 
 @dataclass(frozen=True)
 class Timing:
     seconds: float
     gigabytes: float
-    stall: float | None = None
-
-
-def measure(command, environment=None):
-    """Memory is the peak of the process and its children together. A child that prints JSON times itself."""
-    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as errors:
-        start, peak = time.perf_counter(), 0
-        process = psutil.Popen([str(part) for part in command], stdout=out, stderr=errors, env=environment)
-        while process.poll() is None:
-            with suppress(psutil.Error):
-                peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
-            with suppress(psutil.TimeoutExpired):
-                process.wait(0.1)
-        seconds = time.perf_counter() - start
-        out.seek(0), errors.seek(0)
-        if process.returncode:
-            sys.exit(f"{command} failed:\n{errors.read()}")
-        last = out.read().strip().rpartition("\n")[2]
-    return Timing(**{"seconds": seconds, "gigabytes": peak / 1e9, **(json.loads(last) if last.startswith("{") else {})})
+    freeze: float = 0  # the longest that QGIS's window would not have answered
+    stall: float = 0  # the longest that the progress bar stood still
 
 
 class Routes:
-    def __init__(self, folder):
+    def __init__(self, plugin, folder):
         (plugins := folder / "plugins").mkdir(exist_ok=True)
-        if not (plugins / "inhabit").exists():
-            (plugins / "inhabit").symlink_to(HERE.parent)
+        (plugins / "inhabit").unlink(missing_ok=True)
+        (plugins / "inhabit").symlink_to(plugin)
+        self._folder = folder
         self._environment = dict(
-            os.environ, QGIS_CUSTOM_CONFIG_PATH=str(folder / "profile"), QGIS_PLUGINPATH=str(plugins)
+            os.environ,
+            QGIS_CUSTOM_CONFIG_PATH=str(folder / "profile"),
+            QGIS_PLUGINPATH=str(plugins),
+            PYTHONPATH=os.pathsep.join([str(plugins), os.environ.get("PYTHONPATH", "")]),
+            PYTHONDONTWRITEBYTECODE="",  # an installed plugin is compiled once
         )
-        # QGIS's own start is timed without the plugin, so that loading the plugin counts.
-        self._switch_plugin("disable")
-        idle = ["qgis_process", "run", "native:raisewarning", "--MESSAGE=idle"]
-        self._qgis_start = min(measure(idle, self._environment).seconds for _ in range(3))
-        self._switch_plugin("enable")
 
     def run(self, interface, tool, parameters):
-        Path(parameters["OUTPUT"]).unlink(missing_ok=True)
         if interface != "qgis_process":
-            return measure([sys.executable, HERE / "timed_run.py", interface, tool, json.dumps(parameters)])
+            return self.script("timed_run.py", interface, tool, parameters)
+        self._clear(parameters)
         arguments = [
             f"--{name}={each}"
             for name, value in parameters.items()
             for each in (value if isinstance(value, list) else [value])
         ]
-        timing = measure(["qgis_process", "run", tool, *arguments], self._environment)
-        return replace(timing, seconds=timing.seconds - self._qgis_start)
+        start = self._qgis_start
+        seconds, gigabytes, _ = self._measure("qgis_process", "run", tool, *arguments)
+        return Timing(seconds - start, gigabytes)
 
-    def peer(self, name, source, target, *options):
-        Path(target).unlink(missing_ok=True)
-        return measure([sys.executable, HERE / "peers.py", name, source, target, *options])
+    def script(self, name, *arguments):
+        """One that times itself, and prints the times as JSON. Parameters are passed as JSON too."""
+        for parameters in (each for each in arguments if isinstance(each, dict)):
+            self._clear(parameters)
+        arguments = [json.dumps(each) if isinstance(each, dict) else each for each in arguments]
+        _, gigabytes, last_line = self._measure(sys.executable, HERE / name, *arguments)
+        return Timing(gigabytes=gigabytes, **json.loads(last_line))
 
-    def _switch_plugin(self, action):
-        subprocess.run(["qgis_process", "plugins", action, "inhabit"], env=self._environment, capture_output=True)
+    def panel(self, row, result):
+        _, gigabytes, last_line = self._measure(sys.executable, HERE / "speed_panel.py", row, result)
+        return {label: Timing(gigabytes=gigabytes, **times) for label, times in json.loads(last_line).items()}
+
+    @cached_property
+    def _qgis_start(self):
+        """Timed without the plugin, so that loading the plugin counts."""
+        self._measure("qgis_process", "plugins", "disable", "inhabit", check=False)
+        seconds = min(
+            self._measure("qgis_process", "run", "native:raisewarning", "--MESSAGE=idle")[0] for _ in range(3)
+        )
+        self._measure("qgis_process", "plugins", "enable", "inhabit")
+        return seconds
+
+    def _clear(self, parameters):
+        for path in (Path(parameters[name]) for name in DESTINATIONS if name in parameters):
+            for file in path.parent.glob(f"{path.stem}.*") if path.is_relative_to(self._folder) else ():
+                file.unlink()
+
+    def _measure(self, *command, check=True):
+        """Seconds, the peak GB of the process and its children together, and the last line printed."""
+        with (
+            tempfile.TemporaryFile("w+") as out,
+            tempfile.TemporaryFile("w+") as errors,
+            tempfile.TemporaryDirectory(dir=self._folder) as scratch,
+        ):
+            environment = self._environment | {"TMPDIR": scratch}
+            start, peak = time.perf_counter(), 0
+            process = psutil.Popen(list(map(str, command)), stdout=out, stderr=errors, env=environment)
+            while process.poll() is None:
+                with suppress(psutil.Error):
+                    peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
+                with suppress(psutil.TimeoutExpired):
+                    process.wait(0.1)
+            seconds = time.perf_counter() - start
+            out.seek(0), errors.seek(0)
+            if check and process.returncode:
+                raise subprocess.SubprocessError(f"{command} failed:\n{errors.read()}")
+            return seconds, peak / 1e9, out.read().strip().rpartition("\n")[2]

@@ -1,125 +1,144 @@
-"""Times every tool through every interface, beside a plain copy of the layer, tobler and esda.
+"""Times the tools and the panel, beside a plain copy of the layer, tobler, esda and chains of QGIS's own tools.
 
-Run it with `make bench`, and run nothing else meanwhile. ARGS="--cities helsinki:25" is quick.
+Run it with `make bench`, and run nothing else meanwhile. ARGS="--cities helsinki:25 --rows residents" is quick.
 """
 
 import argparse
-import json
 import os
 import platform
-import subprocess
-import sys
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-import pyogrio
 from routes import HERE, INTERFACES, Routes
+from speed_inputs import BUFFERS, City
 
-LAYER_PARAMETERS = ("BUILDINGS", "ZONES", "AOI", "POI", "STOPS", "GRID", "ACTIVITY", "SCHOOLS")
-# esda keeps every pair of neighbours in Python objects, so it gets a short band and the smaller city only.
-ESDA_METRES, ESDA_CITY = 200, "helsinki:25"
-CITIES = ("helsinki:25", "helsinki:250", "castellon:4", "town:100000")
-SAMPLE_TOWN = {
-    "BUILDINGS": "buildings",
-    "ZONES": "zones",
-    "POPULATION_FIELD": "population",
-    "FLOORS_FIELD": "floors",
-    "HEIGHT_FIELD": "height",
-    "USE_FIELDS": ["use"],
-    "AOI": "aoi",
-    "AOI_FIELDS": ["landuse"],
-    "POI": "poi",
-    "POI_FIELDS": ["category"],
-    "STOPS": "stops",
-    "GRID": "night_grid",
-    "GRID_FIELD": "people",
+CITIES = ("helsinki:25", "meguro:6", "weesp:9", "helsinki:250")
+# Above this many buildings, QGIS's chains and esda take minutes, and are left out.
+MOST_FOR_SLOW_PEERS = 200_000
+# esda keeps every pair of neighbours in Python objects, so it gets a short band.
+ESDA_METRES = 200
+PANEL_ROWS = ("load", "question", "slider")
+# A row's name, and the earlier rows whose results or times it needs.
+ROWS = {
+    **{"floor": (), "residents": (), "hourly": (), "days": ("hourly",), "temporary": (), "shapefile": ()},
+    **{"fact": ("hourly",), "zones": ("hourly",), "buffers": ("hourly",), "exposure": ("hourly",)},
+    **{"difference": ("hourly", "fact"), "pdf": ("hourly",), "census": (), "footprints": ()},
+    **dict.fromkeys(("hotspots", "toraster", "validate", "applymodel"), ("residents",)),
+    **{"load": (), "question": ("hourly",), "slider": ("hourly",)},
 }
 
 
-def in_package(case, path):
-    return {name: f"{path}|layername={value}" if name in LAYER_PARAMETERS else value for name, value in case.items()}
+def job(row, city):
+    """Label, tool and parameters, which also serve the chain of that name."""
+    night, day, corrected, model = map(city.file, ("night.gpkg", "day.gpkg", "corrected.gpkg", "model.json"))
+    hourly = city.by_night | city.by_day
+    again = {key: value for key, value in hourly.items() if not key.startswith(("POPULATION", "GRID", "STOPS"))}
+    other_days = {"SATURDAY": city.file("saturday.gpkg"), "SUNDAY": city.file("sunday.gpkg")}
+    label, tool, parameters = {
+        "floor": ("residents, floor area", "residents", lambda: city.required | {"METHOD": 2}),
+        "residents": ("residents", "residents", lambda: city.by_night | {"OUTPUT": night, "MODEL": model}),
+        "hourly": ("hourly", "hourly", lambda: hourly | {"OUTPUT": day}),
+        "days": ("hourly, each further day", "hourly", lambda: hourly | other_days),
+        "temporary": ("hourly, to a temporary layer", "hourly", lambda: hourly | {"OUTPUT": "TEMPORARY_OUTPUT"}),
+        "shapefile": ("hourly, to a Shapefile", "hourly", lambda: hourly | {"OUTPUT": city.file("out.shp")}),
+        "fact": (
+            "allocate, one changed fact",
+            "allocate",
+            lambda: again | {"BUILDINGS": day, "KNOWN": city.event(), "OUTPUT": corrected},
+        ),
+        "zones": ("peoplewithin, the zones", "peoplewithin", lambda: {"BUILDINGS": day, "AREAS": city.zones}),
+        "buffers": (
+            f"peoplewithin, {BUFFERS:,} buffers",
+            "peoplewithin",
+            lambda: {"BUILDINGS": day, "AREAS": city.buffers()},
+        ),
+        "exposure": ("exposure", "exposure", lambda: {"BUILDINGS": day, "HAZARD": city.flood()}),
+        "difference": ("difference", "difference", lambda: {"BEFORE": day, "AFTER": corrected}),
+        "pdf": (
+            "peoplewithin, with the PDF",
+            "peoplewithin",
+            lambda: {"BUILDINGS": day, "AREAS": city.district(), "REPORT": city.file("page.pdf")},
+        ),
+        "census": ("census", "census", lambda: {"INPUT": city.census_table(), "BOUNDARIES": city.buildings}),
+        "footprints": ("footprints", "footprints", lambda: {"INPUT": [city.footprint_tile()], "EXTENT": city.extent()}),
+        "hotspots": ("hotspots", "hotspots", lambda: {"BUILDINGS": night, "DISTANCE": ESDA_METRES}),
+        "toraster": ("toraster", "toraster", lambda: {"BUILDINGS": night, "OUTPUT": city.file("out.tif")}),
+        "validate": (
+            "validate",
+            "validate",
+            lambda: {"BUILDINGS": night, "REFERENCE": city.zones, "REFERENCE_FIELD": "population"},
+        ),
+        "applymodel": ("applymodel", "applymodel", lambda: city.by_night | {"MODEL": model}),
+    }[row]
+    return label, f"inhabit:{tool}", {"OUTPUT": city.file("out.gpkg")} | parameters()
 
 
-def jobs(city, case, folder):
-    """Label, tool and parameters. Later jobs read what earlier ones wrote."""
-    night, day, model = (str(folder / name) for name in ("night.gpkg", "day.gpkg", "model.json"))
-    layers, zones, out = in_package(case, city), f"{city}|layername=zones", {"OUTPUT": str(folder / "out.gpkg")}
-    required = {name: layers[name] for name in ("BUILDINGS", "ZONES", "POPULATION_FIELD")}
-    by_day = in_package({"ACTIVITY": "activity", "SCHOOLS": "schools"} if "GRID" in case else {}, city)
-    reference = {"REFERENCE": zones, "REFERENCE_FIELD": "population"}
-    return [
-        ("residents, floor area", "residents", required | out | {"METHOD": 2}),
-        ("residents, BIHL", "residents", layers | {"OUTPUT": night, "MODEL": model}),
-        ("hourly", "hourly", layers | by_day | {"OUTPUT": day}),
-        ("hotspots", "hotspots", {"BUILDINGS": night} | out),
-        ("peoplewithin", "peoplewithin", {"BUILDINGS": day, "AREAS": zones} | out),
-        ("toraster", "toraster", {"BUILDINGS": night, "OUTPUT": str(folder / "out.tif")}),
-        ("validate", "validate", {"BUILDINGS": night} | reference | out),
-        ("applymodel", "applymodel", layers | {"MODEL": model} | out),
-    ]
+def peer_of(row, city, parameters, routes):
+    """The name and timing of what else does the same job, if anything does."""
+    if row == "floor":
+        return "tobler", routes.script("peers.py", "tobler", city.path, parameters["OUTPUT"])
+    if city.size > MOST_FOR_SLOW_PEERS:
+        return None
+    if row == "hotspots":
+        return "esda", routes.script("peers.py", "esda", parameters["BUILDINGS"], parameters["OUTPUT"], ESDA_METRES)
+    if row in ("exposure", "difference", "pdf", "census", "footprints"):
+        return "QGIS's tools", routes.script("speed_chains.py", row, parameters)
+    return None
 
 
-def row(*cells):
+def show(*cells):
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
-def time_city(title, city, case, routes, options, with_esda):
-    out = str(options.folder / "out.gpkg")
-    copying = {"INPUT": f"{city}|layername=buildings", "OUTPUT": out}
+def time_city(city, interfaces, routes, options):
+    copying = {"INPUT": city.buildings, "OUTPUT": city.file("out.gpkg")}
     copy = median(routes.run("script", "native:savefeatures", copying).seconds for _ in range(3))
-    buildings = pyogrio.read_info(city, layer="buildings")["features"]
-    print(f"\n### {title}: {buildings:,} buildings\n\nSeconds (copies). One copy takes {copy:.2f} s.\n")
-    row("Run", *options.interfaces, "Peak GB", "Longest pause of the bar, s")
-    row(*["---"] * (len(options.interfaces) + 3))
+    print(f"\n### {city.title}: {city.size:,} buildings\n\nSeconds (copies). One copy takes {copy:.2f} s.\n")
+    show("Run", *interfaces, "Peak GB", "Longest freeze, s", "Longest pause of the bar, s")
+    show(*["---"] * (len(interfaces) + 4))
 
-    def shown(timing):
-        return f"{timing.seconds:.1f} ({timing.seconds / copy:.1f})"
+    def report(label, *timings):
+        times = [f"{timing.seconds:.3g} ({timing.seconds / copy:.2g})" for timing in timings]
+        worst = [max(getattr(timing, name) for timing in timings) for name in ("gigabytes", "freeze", "stall")]
+        show(label, *times, *[""] * (len(interfaces) - len(times)), *(f"{each:.2f}" if each else "" for each in worst))
 
-    def peer(label, timing):
-        row(label, *[shown(timing)] + [""] * (len(options.interfaces) - 1), f"{timing.gigabytes:.1f}", "")
-
-    for label, tool, parameters in jobs(city, case, options.folder):
-        timings = [routes.run(interface, f"inhabit:{tool}", parameters) for interface in options.interfaces]
-        memory, stall = max(t.gigabytes for t in timings), max(t.stall or 0 for t in timings)
-        row(label, *map(shown, timings), f"{memory:.1f}", f"{stall:.1f}")
-        if "floor area" in label:
-            peer("tobler", routes.peer("tobler", city, out))
-        if tool == "hotspots" and with_esda:
-            banded = routes.run("toolbox", "inhabit:hotspots", parameters | {"DISTANCE": ESDA_METRES})
-            peer(f"hotspots, {ESDA_METRES} m band", banded)
-            peer(f"esda, {ESDA_METRES} m band", routes.peer("esda", parameters["BUILDINGS"], out, ESDA_METRES))
-
-
-def time_presets(case, routes, options):
-    parameters = in_package(case, options.data / "castellon.gpkg") | {"OUTPUT": str(options.folder / "out.gpkg")}
-    ours, theirs = (routes.run("toolbox", "inhabit:residents", parameters | {"PRESET": p}).seconds for p in (0, 1))
-    print(
-        f"\n### Castellón\n\nRecommended {ours:.1f} s, as published {theirs:.1f} s: {theirs / ours:.1f} times as fast."
-    )
+    timed, wanted = {}, {needed for row in options.rows for needed in (row, *ROWS[row])}
+    for row in filter(wanted.__contains__, ROWS):
+        if row in PANEL_ROWS:
+            for label, timing in routes.panel(row, city.file("day.gpkg")).items():
+                report(label, timing)
+            continue
+        label, tool, parameters = job(row, city)
+        timed[row] = [routes.run(interface, tool, parameters) for interface in interfaces]
+        if row == "days":
+            pairs = zip(timed[row], timed["hourly"], strict=True)
+            timed[row] = [replace(three, seconds=(three.seconds - one.seconds) / 2) for three, one in pairs]
+        report(label, *timed[row])
+        if options.peers and (peer := peer_of(row, city, parameters, routes)):
+            report(f"… the same by {peer[0]}", peer[1])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of real cities")
     parser.add_argument("tiler", type=Path, help="the script that repeats a city side by side")
-    parser.add_argument("--cities", nargs="*", default=CITIES, help="CASE:COPIES, or town:SIZE for the synthetic one")
-    parser.add_argument("--interfaces", nargs="+", choices=INTERFACES, default=INTERFACES)
+    parser.add_argument("--cities", nargs="+", default=CITIES, metavar="CASE:COPIES")
+    parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
+    parser.add_argument(
+        "--interfaces", nargs="+", choices=INTERFACES, help="default: all on the first city, then the dialog alone"
+    )
+    parser.add_argument("--peers", action=argparse.BooleanOptionalAction, default=True, help="time the other software")
+    parser.add_argument("--plugin", type=Path, default=HERE.parent, help="another checkout, such as the last release")
     parser.add_argument("--folder", type=Path, default=HERE.parent / ".build" / "bench")
     options = parser.parse_args()
-    options.folder.mkdir(parents=True, exist_ok=True)
-    cases, routes = json.loads((options.data / "cases.json").read_text()), Routes(options.folder)
+    folder = options.folder.resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    routes = Routes(options.plugin.resolve(), folder)
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-    time_presets(cases["castellon"], routes, options)
-    for entry in options.cities:
-        name, size = entry.split(":")
-        city = options.folder / f"{name}{size}.gpkg"
-        if name == "town":
-            routes.run("script", "inhabit:sampletown", {"SIZE": int(size), "OUTPUT": str(city)})
-        elif not city.exists():
-            command = [sys.executable, options.tiler, options.data / f"{name}.gpkg", size, city]
-            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        title = "Synthetic town" if name == "town" else f"{name.title()} × {size}"
-        time_city(title, city, (cases | {"town": SAMPLE_TOWN})[name], routes, options, entry == ESDA_CITY)
+    for number, entry in enumerate(options.cities):
+        city = City(*entry.split(":"), options.data, options.tiler, folder)
+        time_city(city, options.interfaces or (INTERFACES[:1] if number else INTERFACES), routes, options)
 
 
 if __name__ == "__main__":

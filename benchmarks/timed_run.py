@@ -1,7 +1,6 @@
 """Times one tool in a fresh QGIS: timed_run.py INTERFACE TOOL PARAMETERS_AS_JSON.
 
-The clock starts after QGIS has started and before the plugin is imported. Prints the seconds taken, and the longest
-stretch in which the progress bar stood still, as JSON.
+The clock starts after QGIS has started and before the plugin is imported. Prints the times as JSON.
 """
 
 import json
@@ -21,67 +20,100 @@ from qgis.core import (
     QgsProcessingModelOutput,
     QgsProject,
 )
-from qgis.PyQt.QtCore import QEventLoop, Qt
+from qgis.PyQt.QtCore import QEventLoop, Qt, QTimer
+from routes import DESTINATIONS
 
 
-def from_toolbox(tool, parameters, feedback):
-    """As the dialog's Run button does it: in a background task."""
-    context, loop, outcome = QgsProcessingContext(), QEventLoop(), []
-    context.setProject(QgsProject.instance())
-    task = QgsProcessingAlgRunnerTask(
-        QgsApplication.processingRegistry().algorithmById(tool), parameters, context, feedback
-    )
-    task.executed.connect(lambda succeeded, _: (outcome.append(succeeded), loop.quit()))
-    QgsApplication.taskManager().addTask(task)
+def start_qgis():
+    """Keep what it returns."""
+    application = QgsApplication([], True)
+    application.initQgis()
+    from processing.core.Processing import Processing
+
+    Processing.initialize()
+    return application
+
+
+def load_plugin():
+    import inhabit
+
+    plugin = inhabit.classFactory(None)
+    plugin.initProcessing()
+    return plugin
+
+
+def finish(result):
+    print(json.dumps(result), flush=True)
+    os._exit(0)
+
+
+def longest_gap(moments):
+    return max(later - earlier for earlier, later in pairwise(moments))
+
+
+def in_background(start):
+    """Calls `start` with a function that ends the wait. Gives the seconds, and the event loop's longest freeze."""
+    loop, timer, moments = QEventLoop(), QTimer(), [time.perf_counter()]
+    timer.timeout.connect(lambda: moments.append(time.perf_counter()))
+    timer.start(20)
+    start(loop.quit)
     loop.exec()
+    moments.append(time.perf_counter())
+    return {"seconds": moments[-1] - moments[0], "freeze": longest_gap(moments)}
+
+
+def from_dialog(tool, parameters, feedback):
+    """As the Run button does it: in a background task."""
+    context, outcome = QgsProcessingContext(), []
+    context.setProject(QgsProject.instance())
+
+    def start(done):
+        algorithm = QgsApplication.processingRegistry().algorithmById(tool)
+        task = QgsProcessingAlgRunnerTask(algorithm, parameters, context, feedback)
+        task.executed.connect(lambda succeeded, _: (outcome.append(succeeded), done()))
+        QgsApplication.taskManager().addTask(task)
+
+    times = in_background(start)
     if not outcome[0]:
         sys.exit(feedback.textLog())
+    return times
 
 
 def from_script(tool, parameters, feedback):
     import processing
 
     processing.run(tool, parameters, feedback=feedback)
+    return {}
 
 
 def from_model(tool, parameters, feedback):
     step, model = QgsProcessingModelChildAlgorithm(tool), QgsProcessingModelAlgorithm()
     step.setChildId("step")
     for name, value in parameters.items():
-        if name != "OUTPUT":
+        if name not in DESTINATIONS:
             step.addParameterSources(name, [QgsProcessingModelChildParameterSource.fromStaticValue(value)])
-    step.setModelOutputs({"result": _model_output()})
+    step.setModelOutputs({name: _model_output(name) for name in DESTINATIONS if name in parameters})
     model.addChildAlgorithm(step)
     model.updateDestinationParameters()
-    (destination,) = model.destinationParameterDefinitions()
-    from_script(model, {destination.name(): parameters["OUTPUT"]}, feedback)
+    outputs = {each.name(): parameters[each.description()] for each in model.destinationParameterDefinitions()}
+    return from_script(model, outputs, feedback)
 
 
-def _model_output():
-    output = QgsProcessingModelOutput("result", "result")
+def _model_output(name):
+    output = QgsProcessingModelOutput(name, name)
     output.setChildId("step")
-    output.setChildOutputName("OUTPUT")
+    output.setChildOutputName(name)
     return output
 
 
 def main(interface, tool, parameters):
-    application = QgsApplication([], False)
-    application.initQgis()
-    from processing.core.Processing import Processing
-
-    Processing.initialize()
+    _application = start_qgis()
     feedback, moments = QgsProcessingFeedback(), [time.perf_counter()]
     feedback.progressChanged.connect(lambda _: moments.append(time.perf_counter()), Qt.ConnectionType.DirectConnection)
-    if tool.startswith("inhabit:"):
-        import inhabit
-
-        plugin = inhabit.classFactory(None)
-        plugin.initProcessing()
-    {"toolbox": from_toolbox, "script": from_script, "model": from_model}[interface](tool, parameters, feedback)
+    _plugin = load_plugin() if tool.startswith("inhabit:") else None
+    times = {"dialog": from_dialog, "script": from_script, "model": from_model}[interface](tool, parameters, feedback)
     moments.append(time.perf_counter())
-    stall = max(later - earlier for earlier, later in pairwise(moments))
-    print(json.dumps({"seconds": moments[-1] - moments[0], "stall": stall}), flush=True)
-    os._exit(0)
+    finish(times | {"seconds": moments[-1] - moments[0], "stall": longest_gap(moments)})
 
 
 if __name__ == "__main__":
