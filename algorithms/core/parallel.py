@@ -1,5 +1,6 @@
 """Runs array work in short pieces on all cores. shapely and scipy release the GIL, so threads suffice."""
 
+import gc
 import math
 import os
 import threading
@@ -71,6 +72,19 @@ class LastingThreads:
 _runs, _chunks = LastingThreads(math.inf), LastingThreads(os.cpu_count() or 1)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Shapes hold no cycles, yet Python's collector takes as long to look through new ones as GEOS to make them."""
+    if not gc.isenabled():  # whoever paused it ends the pause
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def in_chunks(work: Callable[..., Any], *arrays: Any, rows: int = CHUNK_ROWS) -> NDArray[Any]:
     """`work(*arrays)` for work that treats each row on its own, joined along the first axis."""
     check = _check.get()
@@ -83,14 +97,15 @@ def in_chunks(work: Callable[..., Any], *arrays: Any, rows: int = CHUNK_ROWS) ->
         _is_chunk.set(True)
         return work(*(array[start : start + rows] for array in arrays))
 
-    futures, parts = [_chunks.submit(partial(chunk, start)) for start in starts], []
-    try:
-        for future in futures:
-            parts.append(future.result())
-            check()
-        return np.concatenate(parts)
-    finally:
-        wait([future for future in futures if not future.cancel()])
+    with _collector_paused():
+        futures, parts = [_chunks.submit(partial(chunk, start)) for start in starts], []
+        try:
+            for future in futures:
+                parts.append(future.result())
+                check()
+            return np.concatenate(parts)
+        finally:
+            wait([future for future in futures if not future.cancel()])
 
 
 def on_large_stack(work: Callable[..., object], *arguments: object) -> None:
