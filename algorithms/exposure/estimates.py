@@ -92,4 +92,4 @@ class Estimates:
 
     def table(self, figures: list[Figure], rows: Ints) -> Floats:
         """(rows, figures)."""
-        return np.column_stack([self.values[figure][rows] for figure in figures])
+        return np.ascontiguousarray(np.array([self.values[figure][rows] for figure in figures]).T)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
@@ -13,6 +13,7 @@ from scipy import sparse
 from ..core.arrays import Z_90, Floats, Ints, Mask, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
+from ..geometry.neighbours import point_tree
 from ..geometry.overlay import box_pairs, share_inside, shares_within
 from . import fitted
 from .estimates import EVERYONE, Estimates, Figure
@@ -25,6 +26,8 @@ from .sites import find_sites
 EMPTY_LAND_COVERAGE = 0.5
 # Areas are counted in batches of about this many pairs with buildings, so that overlaps cost no memory.
 BATCH_PAIRS = 150_000
+# Figures are counted in blocks of about this many values, since their intervals take a dozen tables of that size.
+BLOCK_VALUES, FEWEST_FIGURES = 1_000_000, 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,22 +82,19 @@ class Answer:
 
 def count_within(areas: Layer, question: Question, journal: Journal | None = None) -> Answer:
     estimates, journal, answers = question.estimates, journal or Journal(), []
-    for rows in _batches(areas, estimates.layer):
-        journal.advance(rows[0] / len(areas))
+    batches = _batches(areas, estimates.layer)
+    for number, rows in enumerate(batches):
+        journal.advance(number / len(batches))
         batch = Layer.of(areas.name, areas.geometry[rows])
-        coverage = share_inside(batch, estimates.covered) * (batch.area > 0)
-        answers.append(
-            tally(
-                shares_of(estimates.layer, batch),
-                coverage,
-                unplaced_around(batch, estimates),
-                question,
-                ground=batch.area * coverage,
-            )
+        coverage, unplaced = (
+            share_inside(batch, estimates.covered) * (batch.area > 0),
+            unplaced_around(batch, estimates),
         )
-        if answers[-1].sites is not None:
-            answers[-1].sites["area"] += rows[0]
-    return _joined(answers)
+        answer = tally(shares_of(estimates.layer, batch), coverage, unplaced, question, ground=batch.area * coverage)
+        if answer.sites is not None:
+            answer.sites["area"] = rows[answer.sites["area"]]
+        answers.append(answer)
+    return _joined(answers, np.argsort(np.concatenate(batches)))
 
 
 def shares_of(buildings: Layer, areas: Layer) -> sparse.csr_array:
@@ -125,20 +125,35 @@ def tally(
     touching, inside = _with_data(shares, np.ones(shares.nnz)), _with_data(shares, np.floor(shares.data))
     if weights is None:
         weights = {EdgeRule.SHARE: shares, EdgeRule.TOUCHING: touching, EdgeRule.INSIDE: inside}[question.rule]
-    rows = np.unique(shares.indices)
+    rows = np.flatnonzero(np.bincount(shares.indices))
     share, touched, whole, weight = (matrix[:, rows] for matrix in (shares, touching, inside, weights))
-    table = estimates.table(figures, rows)
-    known, people = np.isfinite(table), np.nan_to_num(table)
-    buildings = touched @ np.ones(len(rows))
-    # An empty field in the covered area holds nobody. Anywhere else, no building with a value means no answer.
-    answered = (touched @ known > 0) | ((buildings == 0) & (coverage >= EMPTY_LAND_COVERAGE))[:, None]
-    ends = (
-        weight @ people,
-        whole @ people,
-        touched @ people,
-        *_intervals(weights, weight, rows, people, ground, question),
-    )
-    columns = [*(np.where(answered, end, np.nan) for end in ends), share @ (~known * people[:, :1])]
+    buildings, residents = touched @ np.ones(len(rows)), np.nan_to_num(estimates.residents[rows])
+    empty = (buildings == 0) & (coverage >= EMPTY_LAND_COVERAGE)
+    at_night = np.full((2, len(buildings)), np.nan)
+    if estimates.intervals:
+        at_night[:] = interval_of_sums(weights, estimates.residents, estimates.intervals, estimates.layer.xy)
+    residents_error = np.nan_to_num(ratio((at_night[1] - at_night[0]) / (2 * Z_90), weight @ residents))
+
+    def count(block: list[Figure]) -> dict[Figure, Count]:
+        people = estimates.table(block, rows)
+        unknown = ~np.isfinite(people)
+        people[unknown] = 0
+        # An empty field in the covered area holds nobody. Anywhere else, no building with a value means no answer.
+        answered = (touched @ ~unknown > 0) | empty[:, None]
+        interval = np.full((2, len(buildings), len(block)), np.nan)
+        if block[0] == estimates.main:
+            interval[:, :, 0] = at_night
+        if hourly := {i: f for i, f in enumerate(block) if f.hour is not None and question.has_interval(f)}:
+            table, hours = people.take(list(hourly), axis=1), list(hourly.values())
+            interval[:, :, list(hourly)] = _by_hour(weight, rows, table, hours, residents_error, ground, estimates)
+        ends = (weight @ people, whole @ people, touched @ people, *interval)
+        columns = [*(np.where(answered, end, np.nan) for end in ends), share @ (unknown * residents[:, None])]
+        return {figure: Count(*(column[:, index] for column in columns)) for index, figure in enumerate(block)}
+
+    counts: dict[Figure, Count] = {}
+    size = max(BLOCK_VALUES // max(len(rows), 1), FEWEST_FIGURES)
+    for start in range(0, len(figures), size):
+        counts |= count(figures[start : start + size])
 
     def floor_share(field: str, value: str) -> Floats:
         area = estimates.floor_area[rows]
@@ -146,12 +161,12 @@ def tally(
 
     tied = estimates.intervals.zone[rows] >= 0 if estimates.intervals else np.ones(len(rows), bool)
     return Answer(
-        {figure: Count(*(column[:, index] for column in columns)) for index, figure in enumerate(figures)},
+        counts,
         coverage,
         unplaced,
         buildings,
-        touched @ ~known[:, 0],
-        touched @ (~tied * people[:, 0]) > 0,
+        touched @ ~np.isfinite(estimates.residents[rows]),
+        touched @ (~tied * residents) > 0,
         floor_share("btype_src", "guess"),
         floor_share("floors_src", "imputed"),
         touched @ np.asarray(estimates.texts("known")[rows] != ""),
@@ -159,29 +174,20 @@ def tally(
     )
 
 
-def _intervals(
-    weights: sparse.csr_array,
+def _by_hour(
     weight: sparse.csr_array,
     rows: Ints,
     people: Floats,
+    hourly: list[Figure],
+    residents_error: Floats,
     ground: Floats | float,
-    question: Question,
-) -> Floats:
-    """(2, areas, figures). `weight` and `people` are those of the `rows` that the areas touch."""
-    estimates, figures = question.estimates, question.figures
-    ends = np.full((2, weights.shape[0], len(figures)), np.nan)
-    if estimates.intervals:
-        ends[:, :, 0] = interval_of_sums(weights, estimates.residents, estimates.intervals, estimates.layer.xy)
-    columns = [
-        index for index, figure in enumerate(figures) if figure.hour is not None and question.has_interval(figure)
-    ]
-    if not columns:
-        return ends
-    hourly = [figures[index] for index in columns]
-    at_night = {figure.series: people[:, index] for index, figure in enumerate(figures) if figure.hour is None}
+    estimates: Estimates,
+) -> tuple[Floats, Floats]:
+    """The intervals' ends, (areas, figures). `weight` and `people` are those of the `rows` that the areas touch."""
+    at_night = {f.series: np.nan_to_num(values[rows]) for f, values in estimates.values.items() if f.hour is None}
     away = [estimates.away_per_m2[figure] for figure in hourly]
     hours = Hours(
-        people[:, columns],
+        people,
         np.column_stack([at_night.get(figure.series, np.zeros(len(rows))) for figure in hourly]),
         fitted.UNSEEN * np.outer(estimates.floor_area[rows], away),
         np.array([figure.series != EVERYONE for figure in hourly]),
@@ -189,13 +195,11 @@ def _intervals(
         estimates.layer.xy[rows],
         estimates.given[rows],
     )
-    residents_error = np.nan_to_num(ratio((ends[1, :, 0] - ends[0, :, 0]) / (2 * Z_90), weight @ people[:, 0]))
     # Beyond one square, most of those outdoors are counted in the area's own buildings.
     ground = np.broadcast_to(np.minimum(ground, np.sqrt(ground) * fitted.SQUARE), len(residents_error))
     outdoors = fitted.OUTDOORS * np.outer(ground * estimates.floor_per_ground, away)
     error = fitted.DAY_ERRORS.get(estimates.layer.facts.get("day_basis", ""), fitted.DAY_ERRORS["none"])
-    ends[:, :, columns] = hour_intervals(weight, hours, residents_error, outdoors, error)
-    return ends
+    return hour_intervals(weight, hours, residents_error, outdoors, error)
 
 
 def _in_box(bounds: Floats, around: Floats) -> Ints:
@@ -205,15 +209,16 @@ def _in_box(bounds: Floats, around: Floats) -> Ints:
     return rows[(bounds[rows, 3] >= south) & (bounds[rows, 1] <= north)]
 
 
-def _batches(areas: Layer, buildings: Layer) -> Iterator[Ints]:
-    """A sample of the buildings tells how many lie in each area's box."""
+def _batches(areas: Layer, buildings: Layer) -> list[Ints]:
+    """Neighbours go together, as they share buildings. A sample of those tells how many each box holds."""
     step = max(len(buildings) // 5_000, 1)
     pairs = step * np.bincount(box_pairs(buildings.geometry[::step], areas.geometry)[1], minlength=len(areas))
-    batch = np.cumsum(pairs) // max(BATCH_PAIRS, len(buildings))
-    yield from np.split(np.arange(len(areas)), np.flatnonzero(np.diff(batch)) + 1)
+    order = point_tree(np.nan_to_num(areas.bounds[:, :2])).indices
+    batch = np.cumsum(pairs[order]) // max(BATCH_PAIRS, len(buildings))
+    return np.split(order, np.flatnonzero(np.diff(batch)) + 1)
 
 
-def _joined(answers: list[Answer]) -> Answer:
+def _joined(answers: list[Answer], order: Ints) -> Answer:
     def join(parts: list[Any]) -> Any:
         first = parts[0]
         if is_dataclass(first):
@@ -221,8 +226,8 @@ def _joined(answers: list[Answer]) -> Answer:
         if isinstance(first, dict):
             return {key: join([part[key] for part in parts]) for key in first}
         if isinstance(first, pd.DataFrame):
-            return pd.concat(parts, ignore_index=True)
-        return None if first is None else np.concatenate(parts)
+            return pd.concat(parts).sort_values("area", kind="stable", ignore_index=True)
+        return None if first is None else np.concatenate(parts)[order]
 
     return join(answers)
 

@@ -95,7 +95,7 @@ def _edges(parts: Shapes, grid: Grid) -> tuple[Floats, Floats, Ints, Floats, Flo
     rings, part_of_ring = shapely.get_rings(parts, return_index=True)
     xy, ring = shapely.get_coordinates(rings, return_index=True)
     pixels, joined = np.nan_to_num(grid.pixels(xy), nan=-1, posinf=-1, neginf=-1), ring[1:] == ring[:-1]
-    start, end, ring = pixels[:-1][joined], pixels[1:][joined], ring[1:][joined]
+    start, end, ring = (values.compress(joined, axis=0) for values in (pixels[:-1], pixels[1:], ring[1:]))
     origin = start[np.searchsorted(ring, np.arange(len(rings))), 0][ring]
     signed_area = group_sum((origin - (start[:, 0] + end[:, 0]) / 2) * (end[:, 1] - start[:, 1]), ring, len(rings))
     sign = np.sign(signed_area) * np.where(np.diff(part_of_ring, prepend=-1) > 0, 1, -1)
@@ -109,10 +109,13 @@ def _cut_at_grid_lines(start: Floats, end: Floats, axis: int, size: int) -> tupl
     pieces = np.abs(last - first) + 1
     edge = np.repeat(np.arange(len(start)), pieces)
     step = np.arange(len(edge)) - (np.cumsum(pieces) - pieces)[edge]
-    start, end, cuts = start[edge], end[edge], np.flatnonzero(step)
+    # `take` picks rows several times as fast as an index does.
+    start, end, cuts = start.take(edge, axis=0), end.take(edge, axis=0), np.flatnonzero(step)
     forward = (last > first)[edge[cuts]]
     line = first[edge[cuts]] + np.where(forward, step[cuts], 1 - step[cuts])
-    along = end[cuts] - start[cuts]
-    crossing = start[cuts] + along * ((line - start[cuts, axis]) / along[:, axis])[:, None]
-    start[cuts] = end[cuts - 1] = crossing
+    origin = start.take(cuts, axis=0)
+    along = end.take(cuts, axis=0) - origin
+    reach = (line - origin[:, axis]) / along[:, axis]
+    for side in range(2):
+        start[cuts, side] = end[cuts - 1, side] = origin[:, side] + along[:, side] * reach
     return start, end, edge

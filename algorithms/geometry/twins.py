@@ -26,7 +26,7 @@ def same_shape(shapes: Layer, among: Layer) -> Ints:
 def same_building(shapes: Layer, among: Layer) -> Ints:
     """As `same_shape`, and also a building that was redrawn: each of the two shapes holds most of the other."""
     twin = same_shape(shapes, among)
-    rows, others = np.flatnonzero(twin < 0), np.setdiff1d(np.arange(len(among)), twin)
+    rows, others = np.flatnonzero(twin < 0), np.flatnonzero(~np.isin(np.arange(len(among)), twin))
     rows, others = rows[located(shapes.bounds[rows])], others[located(among.bounds[others])]
     if not (len(rows) and len(others)):
         return twin

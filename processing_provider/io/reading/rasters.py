@@ -53,7 +53,9 @@ def _read(dataset: gdal.Dataset, source: RasterSource, space: Space, around: Lay
     bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
     values = np.empty((len(bands), window[3], window[2]))
     for plane, band in zip(values, bands, strict=True):
-        plane[:] = band.ReadAsArray(*window) * (band.GetScale() or 1.0) + (band.GetOffset() or 0.0)
+        band.ReadAsArray(*window, buf_obj=plane)
+        plane *= band.GetScale() or 1.0
+        plane += band.GetOffset() or 0.0
         plane[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
     x, y = gdal.ApplyGeoTransform(grid, *window[:2])
     return Raster(
