@@ -23,7 +23,7 @@ VARIANTS = {
     "Ablation": {"ALLOCATION": 1},
     "Baseline": {"ALLOCATION": 2},
 }
-NO_USES = dict.fromkeys(("USE_FIELDS", "AOI", "AOI_FIELDS", "POI", "POI_FIELDS"))
+NO_USES = dict.fromkeys(("USE_FIELDS", "AOI", "AOI_FIELDS", "POI", "POI_FIELDS")) | {"FIND_FIELDS": False}
 NO_GRID = dict.fromkeys(("GRID", "GRID_FIELD"))
 
 
