@@ -66,4 +66,10 @@ bench: env
 
 accuracy: env
 	$(RUN) python benchmarks/accuracy.py "$(DATA)" "$(TOOLS)/score.py"
+	$(RUN) python benchmarks/leave_city_out.py "$(DATA)" "$(TOOLS)/score.py"
+	$(RUN) python benchmarks/mdeff_accuracy.py "$(DATA)" "$(TOOLS)/score.py"
+	$(RUN) python benchmarks/partial_cover.py "$(DATA)"
 	$(RUN) python benchmarks/hourly_accuracy.py "$(DATA)" "$(TOOLS)/score.py"
+	$(RUN) python benchmarks/jobs_accuracy.py "$(DATA)" "$(TOOLS)/score.py"
+	$(RUN) python benchmarks/area_intervals.py "$(DATA)"
+	$(RUN) python benchmarks/hour_intervals.py "$(DATA)"
