@@ -4,7 +4,7 @@ import gc
 import math
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
@@ -87,23 +87,31 @@ def _collector_paused() -> Iterator[None]:
 
 def in_chunks(work: Callable[..., Any], *arrays: Any, rows: int = CHUNK_ROWS) -> NDArray[Any]:
     """`work(*arrays)` for work that treats each row on its own, joined along the first axis."""
+    starts = range(0, len(arrays[0]), rows)
+    if len(starts) < 2 or _is_chunk.get():
+        _check.get()()
+        return np.asarray(work(*arrays))
+    return np.concatenate(side_by_side(lambda start: work(*(array[start : start + rows] for array in arrays)), starts))
+
+
+def side_by_side(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+    """`work` of each item, in their order. An error is that of the first item to have one."""
     check = _check.get()
     check()
-    starts = range(0, len(arrays[0]), rows)
-    if len(starts) < 2 or _is_chunk.get():  # chunks that waited for chunks would take all the threads
-        return np.asarray(work(*arrays))
+    if _is_chunk.get():  # chunks that waited for chunks would take all the threads
+        return list(map(work, items))
 
-    def chunk(start: int) -> Any:
+    def chunk(item: Any) -> Any:
         _is_chunk.set(True)
-        return work(*(array[start : start + rows] for array in arrays))
+        return work(item)
 
     with _collector_paused():
-        futures, parts = [_chunks.submit(partial(chunk, start)) for start in starts], []
+        futures, parts = [_chunks.submit(partial(chunk, item)) for item in items], []
         try:
             for future in futures:
                 parts.append(future.result())
                 check()
-            return np.concatenate(parts)
+            return parts
         finally:
             wait([future for future in futures if not future.cancel()])
 

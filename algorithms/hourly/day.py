@@ -10,6 +10,7 @@ from ..core.arrays import Floats, ratio
 from ..core.errors import InputError
 from ..core.hours import HOURS
 from ..core.journal import Journal
+from ..core.parallel import side_by_side
 from ..core.translation import tr
 from ..demography.age_groups import AGE_GROUPS, OLDER
 from .people.allocation import GridModel, grid_model
@@ -29,6 +30,7 @@ PUBLISHED_DAY = (np.arange(HOURS) >= WEAK_PERCEPTION_ENDS).astype(float)
 SMOOTH_DAY = np.interp(np.arange(HOURS), [4, WEAK_PERCEPTION_ENDS, 21, 24], [0, 1, 1, 0])
 # The pools of each activity: home, work and social.
 ACTIVITIES = ([AT_HOME, GUESTS], [PUPILS, STAFF], [STUDENTS, VISITORS])
+HOURS_AT_ONCE = 2  # each needs about 350 MB for a million buildings
 
 
 @dataclass(frozen=True)
@@ -90,9 +92,10 @@ def simulate(
     # Hours come first, so that each output field is one block of memory.
     people, pupils, *followed = np.empty((2 + len(followers), HOURS, len(study.stock)))
     activities = np.empty((3 * by_activity, HOURS, len(study.stock)))
-    totals, moved, shortfall = np.empty((HOURS, 3)), np.zeros(3), np.zeros(HOURS)
-    for hour, daylight in enumerate(PUBLISHED_DAY if settings.published else SMOOTH_DAY):
-        journal.advance(hour / HOURS)
+    totals, moved, shortfall = np.empty((HOURS, 3)), np.zeros((HOURS, 3)), np.zeros(HOURS)
+
+    def fill(hour: int) -> None:
+        daylight = (PUBLISHED_DAY if settings.published else SMOOTH_DAY)[hour]
         crowd, on_grid = usual.crowd(hour), grid is not None and daylight > 0
         total = scenario.totals[hour] if scenario.totals else grid_totals[hour] if on_grid else crowd.total
         if scenario.totals and not on_grid:
@@ -110,7 +113,7 @@ def simulate(
         else:
             total, shortfall[hour] = total + given.outsiders, given.shortfall
         if grid is not None and on_grid:
-            moved += _follow_grid(crowd, given, grid, usual.members, hour, total, daylight)
+            moved[hour] = _follow_grid(crowd, given, grid, usual.members, hour, total, daylight)
         if scenario.totals or on_grid:
             crowd.fit(max(total - given.pools.sum(), 0), by_day=False)
         crowd.pools += given.pools
@@ -121,6 +124,10 @@ def simulate(
         cohorts_out = crowd.cohorts_out()
         for values, follower in zip(followed, followers, strict=True):
             values[hour] = np.minimum(follower.count(crowd, cohorts_out, hour), people[hour])
+
+    for start in range(0, HOURS, HOURS_AT_ONCE):
+        journal.advance(start / HOURS)
+        side_by_side(fill, range(start, start + HOURS_AT_ONCE))
 
     known = study.counted.copy()
     for presence in facts:
@@ -142,7 +149,7 @@ def simulate(
         usual.routine.curves if grid is None else grid.curves,
         usual,
         grid is not None,
-        moved,
+        moved.sum(axis=0),
         shortfall,
     )
 
