@@ -145,7 +145,18 @@ def lay_out(output: Output, readings: Sequence[Reading], space: Space, journal: 
         field = QgsField(column.name, _FIELD_TYPES.get(kind, QMetaType.Type.QString))
         field.setAlias(column.alias)
         fields.append(field)
-    return Layout(output, reading, carried, appended, fields, wkb, wkb_type, crs, rows, shown)
+    return Layout(output, reading, carried, appended, _with_distinct_aliases(fields), wkb, wkb_type, crs, rows, shown)
+
+
+def _with_distinct_aliases(fields: QgsFields) -> QgsFields:
+    """A GeoPackage refuses an alias that another field has."""
+    distinct, taken = QgsFields(), set()
+    for field in map(QgsField, fields):
+        if field.alias() and field.alias() in taken:
+            field.setAlias(f"{field.alias()} ({field.name()})")
+        taken.add(field.alias())
+        distinct.append(field)
+    return distinct
 
 
 def _as_array(values: Any) -> Any:
