@@ -59,7 +59,7 @@ def require_counts(layer: Layer, field: str, journal: Journal) -> Floats:
 def _with_thousands(counts: Floats, layer: Layer, field: str, journal: Journal) -> Floats:
     """Software that opens a table reads 1.415 as a decimal, where much of the world means 1,415."""
     stated = counts > 0
-    if not stated.any() or counts[stated].min() < 1 or counts[stated].max() >= 1000:
+    if not stated.any() or (stated & ((counts < 1) | (counts >= 1000))).any():
         return counts
     thousands = np.round(counts * 1000)
     # The tolerance is for fields of single precision.
