@@ -1,7 +1,9 @@
-"""The two hand-built spatial indexes against shapely's and scipy's: indexes.py BUILDINGS.gpkg."""
+"""The two hand-built spatial indexes against shapely's and scipy's: indexes.py CITY.gpkg. Prints JSON."""
 
+import json
 import sys
 import time
+from functools import partial
 
 import geopandas as gpd
 import numpy as np
@@ -15,10 +17,10 @@ from inhabit.algorithms.geometry.nested_boxes import nested_boxes
 from inhabit.algorithms.geometry.overlay import box_pairs
 
 
-def seconds(work):
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+def timed(times, label, work):
+    start, result = time.perf_counter(), work()
+    times[label] = {"seconds": time.perf_counter() - start}
+    return result
 
 
 def sums_by_scipy(xy, values, radius):
@@ -34,11 +36,13 @@ def sums_by_scipy(xy, values, radius):
 if __name__ == "__main__":
     shapes = gpd.read_file(sys.argv[1], layer="buildings").geometry.to_numpy()
     bounds, xy = shapely.bounds(shapes), shapely.get_coordinates(shapely.centroid(shapes))
-    print(f"Nested boxes: {seconds(lambda: nested_boxes(bounds)):.2f} s; ", end="")
-    print(f"STRtree's candidates alone: {seconds(lambda: box_pairs(shapes, shapes)):.2f} s")
+    times, ones = {}, np.ones(len(xy))
+    timed(times, "Boxes within boxes, by strips", lambda: nested_boxes(bounds))
+    timed(times, "… only the candidates, by shapely's STRtree", lambda: box_pairs(shapes, shapes))
     for radius in (200, 1000):
         typical = point_tree(xy).query_ball_point(xy[::1000], radius, return_length=True).mean()
-        ones = np.ones(len(xy))
-        ours = seconds(lambda: sums_within(xy, ones[:, None], radius, typical, Journal()))  # noqa: B023
-        theirs = seconds(lambda: sums_by_scipy(xy, ones, radius))  # noqa: B023
-        print(f"Sums within {radius} m: {ours:.2f} s; scipy's k-d tree: {theirs:.2f} s")
+        by_strips = partial(sums_within, xy, ones[:, None], radius, typical, Journal())
+        ours = timed(times, f"Sums within {radius:,} m, by strips", by_strips)
+        theirs = timed(times, f"… within {radius:,} m, by scipy's k-d tree", partial(sums_by_scipy, xy, ones, radius))
+        np.testing.assert_allclose(ours[:, 0], theirs)
+    print(json.dumps(times))

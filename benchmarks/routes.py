@@ -61,8 +61,9 @@ class Routes:
         _, gigabytes, last_line = self._measure(sys.executable, HERE / name, *arguments)
         return Timing(gigabytes=gigabytes, **json.loads(last_line))
 
-    def panel(self, row, result):
-        _, gigabytes, last_line = self._measure(sys.executable, HERE / "speed_panel.py", row, result)
+    def several(self, name, *arguments):
+        """A script that prints several times, by label."""
+        _, gigabytes, last_line = self._measure(sys.executable, HERE / name, *arguments)
         return {label: Timing(gigabytes=gigabytes, **times) for label, times in json.loads(last_line).items()}
 
     @cached_property

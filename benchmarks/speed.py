@@ -25,7 +25,7 @@ ROWS = {
     **{"fact": ("hourly",), "zones": ("hourly",), "buffers": ("hourly",), "exposure": ("hourly",)},
     **{"difference": ("hourly", "fact"), "pdf": ("hourly",), "census": (), "footprints": ()},
     **dict.fromkeys(("hotspots", "toraster", "validate", "applymodel"), ("residents",)),
-    **{"load": (), "question": ("hourly",), "slider": ("hourly",)},
+    **{"load": (), "question": ("hourly",), "slider": ("hourly",), "indexes": ()},
 }
 
 
@@ -99,14 +99,15 @@ def time_city(city, interfaces, routes, options):
     show(*["---"] * (len(interfaces) + 4))
 
     def report(label, *timings):
-        times = [f"{timing.seconds:.3g} ({timing.seconds / copy:.2g})" for timing in timings]
+        times = [f"{timing.seconds:.3g} ({timing.seconds / copy:.3g})" for timing in timings]
         worst = [max(getattr(timing, name) for timing in timings) for name in ("gigabytes", "freeze", "stall")]
         show(label, *times, *[""] * (len(interfaces) - len(times)), *(f"{each:.2f}" if each else "" for each in worst))
 
     timed, wanted = {}, {needed for row in options.rows for needed in (row, *ROWS[row])}
     for row in filter(wanted.__contains__, ROWS):
-        if row in PANEL_ROWS:
-            for label, timing in routes.panel(row, city.file("day.gpkg")).items():
+        if row in (*PANEL_ROWS, "indexes"):
+            script = ("speed_panel.py", row, city.file("day.gpkg")) if row in PANEL_ROWS else ("indexes.py", city.path)
+            for label, timing in routes.several(*script).items():
                 report(label, timing)
             continue
         label, tool, parameters = job(row, city)
