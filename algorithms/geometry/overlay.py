@@ -18,14 +18,16 @@ SLIVER = 1e-6
 
 def box_pairs(small: Shapes, large: Shapes) -> tuple[Ints, Ints]:
     """Index pairs whose bounding boxes meet, ordered by the second."""
-    tree = shapely.STRtree(large)
+    # The tree is built on one core and asked on all, so it gets the fewer shapes.
+    swapped = len(small) < len(large)
+    tree, asking = (shapely.STRtree(small), large) if swapped else (shapely.STRtree(large), small)
 
     def query(rows: Ints) -> Ints:
-        found = tree.query(small[rows])
-        return np.column_stack([rows[found[0]], found[1]])
+        asked, found = tree.query(asking[rows])
+        return np.column_stack([found, rows[asked]] if swapped else [rows[asked], found])
 
-    pairs = in_chunks(query, np.arange(len(small)))
-    pairs = pairs[np.argsort(pairs[:, 1], kind="stable")]
+    pairs = in_chunks(query, np.arange(len(asking)))
+    pairs = pairs[np.lexsort(pairs.T) if swapped else np.argsort(pairs[:, 1], kind="stable")]
     return pairs[:, 0], pairs[:, 1]
 
 

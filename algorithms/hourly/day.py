@@ -226,19 +226,27 @@ def _follow_grid(
 ) -> Floats:
     """Moves the free people to where the grid has them, and returns how many found no room there."""
     free = np.zeros_like(crowd.pools)
-    free[FREE] = crowd.pools[FREE] * grid.rules
-    placed = _by_activity(crowd.pools - free + given.pools, crowd.stay @ members)
+    for pool in FREE:
+        np.multiply(crowd.pools[pool], grid.rules, out=free[pool])
+    crowd.pools -= free
+    placed = _by_activity(crowd.pools + given.pools, crowd.stay @ members)
     seen = placed * grid.rules
     seen[-1] -= given.events * grid.rules
     left = total - placed.sum()
     measured, moved = grid.place(hour, left + seen.sum(), seen, members[IS_ADULT].sum(axis=0), given)
-    if measured.any():
-        crowd.pools += (1 - daylight) * scaled(free, left) + daylight * scaled(measured, left) - free
+    if not measured.any():
+        crowd.pools += free
+        return moved
+    for people, weight in ((free, 1 - daylight), (measured, daylight)):
+        if weight:
+            crowd.pools += scaled(people, weight * left)
     return moved
 
 
 def _by_activity(pools: Floats, others_at_home: Floats) -> Floats:
-    people = np.array([pools[activity].sum(axis=0) for activity in ACTIVITIES])
+    people = np.empty((len(ACTIVITIES), pools.shape[1]))
+    for row, (first, second) in zip(people, ACTIVITIES, strict=True):
+        np.add(pools[first], pools[second], out=row)
     people[0] += others_at_home
     return people
 
