@@ -4,14 +4,23 @@ A topic keeps each parameter as a constant, which its tools list and `Run` reads
 """
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from qgis import core
 from qgis.core import Qgis
 
 from ..algorithms.core.translation import tr
 
-Definition: TypeAlias = core.QgsProcessingParameterDefinition
+if TYPE_CHECKING:
+
+    class Definition:
+        """QGIS has no usable stubs. This lets mypy tell a parameter from its bare name."""
+
+        def __getattr__(self, name: str) -> Any: ...
+
+else:
+    Definition = core.QgsProcessingParameterDefinition
+
 
 POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
 LINES = Qgis.ProcessingSourceType.VectorLine
@@ -144,10 +153,9 @@ def file_destination(name: str, label: str, help_text: str, file_filter: str, *,
     return described(definition, help_text)
 
 
-def report_destination() -> Definition:
-    return file_destination(
-        "REPORT",
-        tr("Report"),
-        tr("One offline page: what was read and assumed, where every person went, and this run's figures."),
-        tr("HTML files (*.html)"),
-    )
+REPORT = file_destination(
+    "REPORT",
+    tr("Report"),
+    tr("One offline page: what was read and assumed, where every person went, and this run's figures."),
+    tr("HTML files (*.html)"),
+)

@@ -128,7 +128,7 @@ def _describe_planned(planned: Layer, stock: Stock, journal: Journal) -> tuple[S
         if each.name.endswith("_field") and not fields_like(getattr(own, each.name), planned.fields)
     }
     uses = tuple(name for name in own.use_fields if fields_like(name, planned.fields))
-    settings = replace(own, **shared, use_fields=uses, find_fields=True)
+    settings = replace(own, **shared, use_fields=uses, find_fields=True, heed_states=False)
     additions = describe(planned, settings, journal=Journal(is_cancelled=journal.is_cancelled))
     imputed = FLOOR_SOURCES.index("imputed")
     if (

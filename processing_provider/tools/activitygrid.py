@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...algorithms.core.hours import HOUR_NAMES, hour_families, hours_text
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, report_destination
+from ..parameter import REPORT, Definition
 from ..tool import Group
 from ..topics.activitygrid.parameters import GRID_PARAMETERS, INPUT, OUTPUT
 from ..topics.tables import ENCODING, TableTool
@@ -26,7 +26,7 @@ class ActivityGrid(TableTool):
     )
 
     def parameters(self) -> list[Definition]:
-        return [*GRID_PARAMETERS, OUTPUT, report_destination()]
+        return [*GRID_PARAMETERS, OUTPUT, REPORT]
 
     def compute(self, run: Run) -> None:
         from ...algorithms.core.journal import Chart

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, report_destination
+from ..parameter import REPORT, Definition, advanced
 from ..tool import Group, Tool
 from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
 from ..topics.buildings import parameters as buildings
@@ -47,7 +47,7 @@ class Allocate(Tool):
             *(KNOWN, PLANNED),
             *advanced(HOUR_FIELDS, patterns.PATTERNS_INPUT, census.STUDY_AREA, *AGE_PARAMETERS, *day.DAY_OPTIONS),
             *advanced(*buildings.BUILDING_PARAMETERS, PRESET, night.SEED),
-            *(day.OUTPUT, day.SATURDAY, day.SUNDAY, day.TIMESERIES, report_destination()),
+            *(day.OUTPUT, day.SATURDAY, day.SUNDAY, day.TIMESERIES, REPORT),
         ]
 
     def compute(self, run: Run) -> None:

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, hidden, report_destination
+from ..parameter import REPORT, Definition, advanced, hidden
 from ..tool import Group, Tool
 from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
 from ..topics.census.parameters import ZONE_OUTPUT, ZONES, census_parameters
@@ -46,7 +46,7 @@ class ApplyModel(Tool):
             *hidden(PRESET),  # the model overrules it
             RESIDENTS_OUTPUT,
             ZONE_OUTPUT,
-            report_destination(),
+            REPORT,
         ]
 
     def compute(self, run: Run) -> None:

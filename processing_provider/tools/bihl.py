@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, report_destination
+from ..parameter import REPORT, Definition, advanced
 from ..tool import Group, Tool
 from ..topics.census.parameters import ZONE_OUTPUT, census_parameters
 from ..topics.night.parameters import (
@@ -39,7 +39,7 @@ class TrainBihl(Tool):
             RESIDENTS_OUTPUT,
             ZONE_OUTPUT,
             MODEL,
-            report_destination(),
+            REPORT,
         ]
 
     def compute(self, run: Run) -> None:

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, report_destination, sink
+from ..parameter import REPORT, Definition, advanced, sink
 from ..tool import Group, Tool
 from ..topics.buildings.parameters import BUILDING_FIELDS, BUILDING_OPTIONS, BUILDINGS, PLACE_LAYERS, UNRECOGNISED
 from ..topics.preset import PRESET
@@ -33,7 +33,7 @@ class BuildingTypes(Tool):
             *advanced(*BUILDING_OPTIONS, PRESET),
             OUTPUT,
             UNRECOGNISED,
-            report_destination(),
+            REPORT,
         ]
 
     def compute(self, run: Run) -> None:

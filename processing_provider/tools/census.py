@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, report_destination
+from ..parameter import REPORT, Definition
 from ..tool import Group
 from ..topics.censustable.parameters import CENSUS_TABLE_PARAMETERS
 from ..topics.tables import TableTool
@@ -24,7 +24,7 @@ class PrepareCensus(TableTool):
     )
 
     def parameters(self) -> list[Definition]:
-        return [*CENSUS_TABLE_PARAMETERS, report_destination()]
+        return [*CENSUS_TABLE_PARAMETERS, REPORT]
 
     def compute(self, run: Run) -> None:
         from ...ui.reports.published_census import report_zones

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, described, report_destination
+from ..parameter import REPORT, Definition, advanced, described
 from ..tool import Group, Tool
 from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
 from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
@@ -50,7 +50,7 @@ class Compare(Tool):
             *advanced(PRESET, DEVICE, SEED, ACTIVITY, HOUR_FIELDS, *MDEFF_LAYERS),
             SCORES,
             HELD_OUT,
-            report_destination(),
+            REPORT,
         ]
 
     def compute(self, run: Run) -> None:

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import POLYGONS, Definition, layer, report_destination, sink
+from ..parameter import POLYGONS, REPORT, Definition, layer, sink
 from ..tool import Group, Tool
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class CompareEstimates(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        return [BEFORE, AFTER, AREAS, OUTPUT, report_destination()]
+        return [BEFORE, AFTER, AREAS, OUTPUT, REPORT]
 
     def compute(self, run: Run) -> None:
         from ...algorithms.core.errors import InputError

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, described, number, report_destination, sink
+from ..parameter import REPORT, Definition, described, number, sink
 from ..tool import Group, Tool
 from ..topics.estimates.parameters import BUILDINGS, FIELD
 
@@ -41,7 +41,7 @@ class HotSpots(Tool):
             described(FIELD, tr("Residents, one hour such as h14, or any other number."), tr("Field to test")),
             DISTANCE,
             OUTPUT,
-            report_destination(),
+            REPORT,
         ]
 
     def extra_outputs(self) -> list[QgsProcessingOutputDefinition]:

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, hidden, report_destination
+from ..parameter import REPORT, Definition, advanced, hidden
 from ..tool import Group, Tool
 from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
 from ..topics.buildings import parameters as buildings
@@ -67,7 +67,7 @@ class Hourly(Tool):
             *first,
             *further,
             *hidden(*(definition for definition in others if definition.name() not in shown)),
-            *(day.OUTPUT, day.SATURDAY, day.SUNDAY, census.ZONE_OUTPUT, report_destination()),
+            *(day.OUTPUT, day.SATURDAY, day.SUNDAY, census.ZONE_OUTPUT, REPORT),
             *advanced(day.TIMESERIES),
             *hidden(patterns.PATTERNS, night.MODEL, buildings.UNRECOGNISED),
         ]

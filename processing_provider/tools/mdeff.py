@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, report_destination
+from ..parameter import REPORT, Definition, advanced
 from ..tool import Group, Tool
 from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
 from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
@@ -41,7 +41,7 @@ class Mdeff(Tool):
             *advanced(HOUR_FIELDS, *MDEFF_SETTINGS, GRID, GRID_FIELD, *BUILDING_PARAMETERS, PRESET),
             RESIDENTS_OUTPUT,
             ZONE_OUTPUT,
-            report_destination(),
+            REPORT,
         ]
 
     def compute(self, run: Run) -> None:

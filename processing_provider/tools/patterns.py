@@ -3,14 +3,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import POLYGONS, Definition, advanced, report_destination, sink
+from ..parameter import REPORT, Definition, advanced
 from ..tool import Group, Tool
 from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS, REQUIRED_ACTIVITY
 from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
 from ..topics.census.parameters import STUDY_AREA
 from ..topics.day.parameters import DAY_TYPE, OUTLINE
 from ..topics.night.parameters import SEED
-from ..topics.patterns.parameters import PATTERNS, SAVED_PATTERNS, SOM_SIZE
+from ..topics.patterns.parameters import CELLS, PATTERNS, SAVED_PATTERNS, SOM_SIZE
 from ..topics.preset import PRESET
 
 if TYPE_CHECKING:
@@ -33,14 +33,9 @@ class FindPatterns(Tool):
         return [
             *(BUILDINGS, REQUIRED_ACTIVITY, *BUILDING_PARAMETERS, OUTLINE, DAY_TYPE),
             *advanced(HOUR_FIELDS, STUDY_AREA, SAVED_PATTERNS, PRESET, SOM_SIZE, SEED),
-            sink(
-                "OUTPUT",
-                tr("Pattern cells"),
-                tr("The cells with their share of each pattern, its fit, their functional purity and SOM cluster."),
-                POLYGONS,
-            ),
+            CELLS,
             curves,
-            report_destination(),
+            REPORT,
         ]
 
     def compute(self, run: Run) -> None:

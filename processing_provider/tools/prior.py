@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import Definition, advanced, described, report_destination
+from ..parameter import REPORT, Definition, advanced, described
 from ..tool import Group, Tool
 from ..topics.buildings.parameters import BUILDING_PARAMETERS, BUILDINGS
 from ..topics.census.parameters import census_parameters
@@ -42,7 +42,7 @@ class BuildPrior(Tool):
             GRID_FIELD,
             *advanced(FEATURE_FIELDS, SURVEY_FIELD, RINGS, *BUILDING_PARAMETERS, PRESET, SEED),
             PRIOR_OUTPUT,
-            report_destination(),
+            REPORT,
         ]
 
     def compute(self, run: Run) -> None:

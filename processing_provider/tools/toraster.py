@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
 from ...algorithms.core.translation import tr
 from ...algorithms.exposure.settings import USUAL_CELL_SIZE
-from ..parameter import Definition, advanced, flag, number, raster, raster_destination, report_destination
+from ..parameter import REPORT, Definition, advanced, flag, number, raster, raster_destination
 from ..tool import Group, Tool
 from ..topics.estimates.parameters import BUILDINGS, FIELD, HOUR_FIELDS, POPULATION_FIELD, ZONES
 
@@ -46,7 +46,7 @@ class ToRaster(Tool):
             MATCH_RASTER,
             *advanced(ZONES, POPULATION_FIELD, HOUR_FIELDS),
             OUTPUT,
-            report_destination(),
+            REPORT,
         ]
 
     def extra_outputs(self) -> list[QgsProcessingOutputDefinition]:

@@ -6,7 +6,7 @@ from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
 from ...algorithms.core.translation import tr
 from ...algorithms.evaluation.settings import metric_labels
-from ..parameter import TABLES, Definition, report_destination, sink
+from ..parameter import REPORT, TABLES, Definition, sink
 from ..tool import Group, Tool
 from ..topics.validation.parameters import INPUTS, SCALE
 
@@ -37,7 +37,7 @@ class Validate(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        return [*INPUTS, OUTPUT, METRICS, report_destination()]
+        return [*INPUTS, OUTPUT, METRICS, REPORT]
 
     def extra_outputs(self) -> list[QgsProcessingOutputDefinition]:
         return [

@@ -31,7 +31,7 @@ class Probe(Tool):
         ]
 
     def compute(self, run):
-        buildings = run.layer("BUILDINGS")
+        buildings = run.layer(self.parameterDefinition("BUILDINGS"))
         rows = np.arange(len(buildings))
         run.journal.facts["day_type"] = "workday, wet"
         run.journal.assume("Shapes are flat.")
@@ -40,13 +40,22 @@ class Probe(Tool):
             Column("odd", "Odd row", np.where(rows % 2, rows, np.nan), whole=True),
             Column("word", "Word", pd.Categorical.from_codes(rows % 3 - 1, ["a", "楼"])),
         ]
-        run.write_layer("OUTPUT", Output(columns, extends=buildings, style=marked_style, title="Houses, measured"))
+        run.write_layer(
+            self.parameterDefinition("OUTPUT"),
+            Output(columns, extends=buildings, style=marked_style, title="Houses, measured"),
+        )
         start = np.datetime64("2000-01-03T00") + np.tile([0, 14], len(rows))
-        run.write_layer("TWICE", Output([Column("start", "Start", start)], extends=buildings, rows=rows.repeat(2)))
-        run.write_layer("SHAPES", Output(columns, geometry=buildings.geometry))
-        if run.given("TABLE"):
-            run.write_layer("TABLE", Output([Column(f"t_{f}", f, buildings.texts(f)) for f in buildings.fields]))
-        run.write_file("TEXT", lambda path: path.write_text("done"))
+        run.write_layer(
+            self.parameterDefinition("TWICE"),
+            Output([Column("start", "Start", start)], extends=buildings, rows=rows.repeat(2)),
+        )
+        run.write_layer(self.parameterDefinition("SHAPES"), Output(columns, geometry=buildings.geometry))
+        if run.given(self.parameterDefinition("TABLE")):
+            run.write_layer(
+                self.parameterDefinition("TABLE"),
+                Output([Column(f"t_{f}", f, buildings.texts(f)) for f in buildings.fields]),
+            )
+        run.write_file(self.parameterDefinition("TEXT"), lambda path: path.write_text("done"))
 
 
 def probe(buildings, **parameters):

@@ -7,7 +7,7 @@ import pytest
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 from qgis.PyQt.QtCore import QThread
 
-from inhabit.processing_provider.parameter import report_destination
+from inhabit.processing_provider.parameter import REPORT
 from inhabit.processing_provider.tool import Group, Tool
 
 
@@ -27,7 +27,7 @@ def test_computing_and_drawing_get_a_large_stack_on_a_small_thread(tmp_path, mon
         tool_id, toolbox_group, title, summary = "measure", Group.CHECK, "Measure", "Measures the stack."
 
         def parameters(self):
-            return [report_destination()]
+            return [REPORT]
 
         def compute(self, run):
             stacks["computing"] = stack_bytes()

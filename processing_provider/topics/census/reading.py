@@ -17,6 +17,7 @@ from ...run import Run
 from ..buildings.parameters import BUILDINGS
 from .parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, ZONE_ID_FIELD, ZONES
 
+FIELDS_FACT = "census_fields"
 STUDY_AREA_FACT = "study_area"  # WKT in longitude and latitude
 
 
@@ -33,12 +34,19 @@ def read_census_input(
         )
     if not field:
         raise InputError(tr("Choose the field of '{layer}' that holds the population.").format(layer=zones.name))
-    outline = read_outline(run, stock.layer)
-    census = read_census(
-        zones, field, run.field(ZONE_ID_FIELD) or id_field, stock, journal, run.flag(PLACE_ALL), outline
-    )
+    outline, id_field = read_outline(run, stock.layer), run.field(ZONE_ID_FIELD) or id_field
+    census = read_census(zones, field, id_field, stock, journal, run.flag(PLACE_ALL), outline)
     report_census(census, stock, field, journal)
+    journal.facts[FIELDS_FACT] = f"{field}\n{id_field}"
     return census
+
+
+def census_of_extract(zones: Layer | None, stock: Stock, outline: Outline | None) -> Census | None:
+    """The census of an earlier estimate on an extract, if these are its zones. That run has reported on it."""
+    field, _, id_field = stock.layer.facts.get(FIELDS_FACT, "").partition("\n")
+    if outline is None or zones is None or field not in zones.fields:
+        return None
+    return read_census(zones, field, id_field if id_field in zones.fields else "", stock, Journal(), False, outline)
 
 
 def read_outline(run: Run, buildings: Layer) -> Outline | None:

@@ -19,8 +19,9 @@ from ....algorithms.residents.census.census import Census
 from ....algorithms.residents.night import Night
 from ...io.writing.output import Column
 from ...run import Run
+from ..activity.parameters import ACTIVITY
 from ..buildings.writing import stock_columns
-from ..census.reading import read_outline
+from ..census.reading import census_of_extract, read_outline
 from ..census.writing import zone_column
 from ..groups.writing import group_columns
 from ..night.writing import night_columns
@@ -75,7 +76,9 @@ def earlier_night(run: Run, existing: Stock, journal: Journal) -> Sleeping:
     present = residents.copy() if len(guests) == len(stock) else read_present(run, stock, residents, journal)
     present[: len(guests)] = residents[: len(guests)] + guests
     present = present_under(plan, residents, present)
-    study = StudyArea(stock, np.isfinite(residents), run.optional_layer(OUTLINE), read_outline(run, buildings))
+    shapes, outline = run.optional_layer(OUTLINE), read_outline(run, buildings)
+    census = census_of_extract(shapes, existing, outline) if run.given(ACTIVITY) else None
+    study = StudyArea(stock, np.isfinite(residents), shapes, outline, census)
     return Sleeping(plan, study, residents, present, groups, [*columns, presence_column(present)])
 
 

@@ -2,7 +2,7 @@
 
 from ....algorithms.core.translation import tr
 from ....algorithms.hourly.settings import SomSettings
-from ...parameter import TABLES, choice, integer, layer, sink
+from ...parameter import POLYGONS, TABLES, choice, integer, layer, sink
 
 SIGNAL = choice(
     "SIGNAL",
@@ -37,4 +37,10 @@ PATTERNS = sink(
     tr("The home, work and social curves by hour, to use again in other runs."),
     TABLES,
     optional=True,
+)
+CELLS = sink(
+    "OUTPUT",
+    tr("Pattern cells"),
+    tr("The cells with their share of each pattern, its fit, their functional purity and SOM cluster."),
+    POLYGONS,
 )

@@ -13,7 +13,7 @@ from ....ui.reports.patterns import function_labels
 from ...io.writing.output import Column, Output
 from ...run import Run
 from ..activity.parameters import ACTIVITY
-from .parameters import PATTERNS
+from .parameters import CELLS, PATTERNS
 
 
 def write_cells(run: Run, grid: Grid, patterns: Patterns) -> None:
@@ -44,9 +44,9 @@ def write_cells(run: Run, grid: Grid, patterns: Patterns) -> None:
         ]
     style = styles.pattern_cells(FUNCTIONS, ("r2", "cluster"))
     if grid.cells is run.layer(ACTIVITY):
-        run.write_layer("OUTPUT", Output(columns, extends=grid.cells, style=style))
+        run.write_layer(CELLS, Output(columns, extends=grid.cells, style=style))
     else:
-        run.write_layer("OUTPUT", Output(columns, geometry=grid.cells.geometry, style=style))
+        run.write_layer(CELLS, Output(columns, geometry=grid.cells.geometry, style=style))
 
 
 def write_curves(run: Run, curves: Floats) -> None:

@@ -63,15 +63,14 @@ def test_an_extract_takes_its_scale_from_the_census_around_it():
     # The signal counts people. The first cell has 1,000 at night, of whom 100 are residents, and 3,000 by day.
     days, people = np.array([1000 + 2000 * BY_DAY] + [np.full(24, 1000.0)] * 7), [100] + [1100] * 6 + [1300]
     shapes = [box(x, y, 40, 40) for x in (10, 80, 150) for y in (10, 150)]
-    outcome = run_tool(
-        "hourly",
-        BUILDINGS=memory_layer("buildings", shapes, {"building": ["apartments"] + ["office"] * 5, "floors": [9] * 6}),
-        ZONES=memory_layer("zones", CELLS, {"population": people}),
-        ACTIVITY=memory_layer("grid", CELLS, dict(zip(HOUR_NAMES, days.T, strict=True))),
-        STUDY_AREA=memory_layer("area", CELLS[:1]),
-        METHOD=2,
-    )
-    assert outcome.frame()[["h03", "h12"]].sum().tolist() == pytest.approx([100, 3000])
+    given = {
+        "ZONES": memory_layer("zones", CELLS, {"population": people}),
+        "ACTIVITY": memory_layer("grid", CELLS, dict(zip(HOUR_NAMES, days.T, strict=True))),
+    }
+    buildings = memory_layer("buildings", shapes, {"building": ["apartments"] + ["office"] * 5, "floors": [9] * 6})
+    first = run_tool("hourly", BUILDINGS=buildings, STUDY_AREA=memory_layer("area", CELLS[:1]), METHOD=2, **given)
+    for outcome in (first, run_tool("allocate", BUILDINGS=first["OUTPUT"], **given)):
+        assert outcome.frame()[["h03", "h12"]].sum().tolist() == pytest.approx([100, 3000])
 
 
 def test_unlike_rows_for_one_cell_are_not_averaged():

@@ -23,9 +23,13 @@ class Appending(Probe):
 
     def compute(self, run):
         park = Layer.of("known", [box(200, 0, 30)], {"name": ["park"]})
-        every = run.layer("BUILDINGS").appended(run.layer("PLANNED"), park)
+        every = run.layer(self.parameterDefinition("BUILDINGS")).appended(
+            run.layer(self.parameterDefinition("PLANNED")), park
+        )
         columns = [Column("area", "", every.area), Column("read", "", every.numbers("floors"))]
-        run.write_layer("OUTPUT", Output(columns, extends=every, facts={"day_type": "sunday"}))
+        run.write_layer(
+            self.parameterDefinition("OUTPUT"), Output(columns, extends=every, facts={"day_type": "sunday"})
+        )
 
 
 def append(buildings, planned, **more):

@@ -72,8 +72,11 @@ def test_nested_fields_are_json_text(out, tmp_path):
 
 class AsWritten(Probe):
     def compute(self, run):
-        layer = run.layer("BUILDINGS", shapes=False)
-        run.write_layer("OUTPUT", Output([Column("text", "", layer.as_written(layer.fields[-1]).to_numpy(object))]))
+        layer = run.layer(self.parameterDefinition("BUILDINGS"), shapes=False)
+        run.write_layer(
+            self.parameterDefinition("OUTPUT"),
+            Output([Column("text", "", layer.as_written(layer.fields[-1]).to_numpy(object))]),
+        )
 
 
 @pytest.mark.parametrize("form", ["delimited", "ogr", "filtered", "joined"])
@@ -111,7 +114,7 @@ class TwoLayers(Probe):
 
     def compute(self, run):
         super().compute(run)
-        run.optional_layer("ZONES")
+        run.optional_layer(self.parameterDefinition("ZONES"))
 
 
 def test_a_failed_datum_transform_stops_only_a_run_that_needs_it_and_is_named():

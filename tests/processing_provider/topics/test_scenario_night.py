@@ -114,3 +114,8 @@ def test_an_unusable_fact_is_refused_with_its_cause(columns, cause):
 def test_planned_buildings_of_no_known_size_are_refused():
     with pytest.raises(QgsProcessingException, match="how large the planned buildings are"):
         street(PLANNED=memory_layer("estate", [box(0, 30)]))
+
+
+def test_a_planned_school_keeps_its_use_although_its_register_says_that_it_is_not_built():
+    row = street(PLANNED=estate(box(0, 30), building="school", status="under construction")).frame().iloc[-1]
+    assert (row.bkind, row.residents) == ("school", 0)
