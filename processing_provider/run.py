@@ -211,6 +211,6 @@ class Run:
         return self._readings[source].layer
 
     def _write_report(self, path: Path, settings: list[tuple[str, str]]) -> None:
-        from ..ui.reports.report import render_report
+        from ..ui.reports.html.report import render_report
 
         path.write_text(render_report(self.tool.displayName(), self.journal, settings), encoding="utf-8")

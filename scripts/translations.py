@@ -21,7 +21,7 @@ SOURCES = (
     "algorithms/**/*.py",
     "processing_provider/**/*.py",
     "ui/**/*.py",
-    "ui/reports/templates/*.html",
+    "ui/reports/html/templates/*.html",
     "models/*.model3",
 )
 HEADER = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n<!-- Model-translated; not checked by a person. -->\n'

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..buildings.known import Fact
+from ..buildings.scenario.known import Fact
 from ..core.arrays import Floats, ratio
 from ..core.errors import InputError
 from ..core.hours import HOURS

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..buildings.known import Fact
-from ..buildings.planned import Plan
+from ..buildings.scenario.known import Fact
+from ..buildings.scenario.planned import Plan
 from ..buildings.stock import Stock
 from ..core.arrays import Floats, Ints, Mask, group_sum, of_group, ratio, spread
 from ..core.errors import InputError

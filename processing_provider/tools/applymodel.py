@@ -56,7 +56,7 @@ class ApplyModel(Tool):
         from ...algorithms.residents.households.predictors import predictor_fields
         from ...algorithms.residents.model_file import load_model
         from ...algorithms.residents.night import apply_saved, unlike_training
-        from ...ui.reports.night import report_applied
+        from ...ui.reports.night.estimate import report_applied
         from ..io.writing.output import Column
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input

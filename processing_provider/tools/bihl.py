@@ -46,7 +46,7 @@ class TrainBihl(Tool):
         from ...algorithms.residents.bihl.prior import apply_prior, fit_prior
         from ...algorithms.residents.model import fit_base, fit_network
         from ...algorithms.residents.night import night_of, require_counted_homes, study_homes
-        from ...ui.reports.night import report_night
+        from ...ui.reports.night.estimate import report_night
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
         from ..topics.night import prior_fields

@@ -55,7 +55,7 @@ class Compare(Tool):
 
     def compute(self, run: Run) -> None:
         from ...algorithms.evaluation.comparison import compare_methods
-        from ...ui.reports.comparison import report_comparison
+        from ...ui.reports.night.comparison import report_comparison
         from ..topics.comparison.reading import read_contenders
         from ..topics.comparison.writing import held_out_output, scores_output
 

@@ -30,7 +30,7 @@ class HazardExposure(ToolWithPage):
     def compute(self, run: Run) -> None:
         from ...algorithms.exposure.hazard import expose, read_thresholds
         from ...ui.reports.areas import class_names, report_hazard
-        from ...ui.reports.summary import summarise_hazard
+        from ...ui.reports.handout.summary import summarise_hazard
         from ..topics.exposure.reading import read_question
         from ..topics.exposure.writing import answer_columns, classes_output, sites_output
 

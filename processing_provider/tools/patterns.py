@@ -46,8 +46,8 @@ class FindPatterns(Tool):
         from ...algorithms.hourly.prepare import with_workplaces
         from ...algorithms.hourly.study_area import StudyArea
         from ...algorithms.sources.activity.grid import read_activity
-        from ...ui.reports.patterns import report_grid, report_patterns
-        from ...ui.reports.places import report_premises
+        from ...ui.reports.day.patterns import report_grid, report_patterns
+        from ...ui.reports.day.places import report_premises
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_outline
         from ..topics.day.reading import read_day_type

@@ -53,7 +53,7 @@ class PeopleWithin(ToolWithPage):
         from ...algorithms.exposure.within import count_within
         from ...algorithms.geometry.misalignment import no_overlap
         from ...algorithms.geometry.overlay import check_polygons
-        from ...ui.reports.summary import summarise_areas
+        from ...ui.reports.handout.summary import summarise_areas
         from ..topics.exposure.reading import area_names, read_question
         from ..topics.exposure.writing import answer_columns, areas_output, sites_output
 

@@ -50,7 +50,7 @@ class BuildPrior(Tool):
         from ...algorithms.residents.households.surroundings import look_around
         from ...algorithms.residents.model import fit_base
         from ...algorithms.residents.night import require_counted_homes, study_homes
-        from ...ui.reports.bihl import report_prior
+        from ...ui.reports.night.bihl import report_prior
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
         from ..topics.night.prior_fields import write_prior

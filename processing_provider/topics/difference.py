@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from ...algorithms.buildings.planned import STATUS
+from ...algorithms.buildings.scenario.planned import STATUS
 from ...algorithms.core.arrays import Floats
 from ...algorithms.core.hours import HOUR_NAMES
 from ...algorithms.core.layer import Layer

@@ -32,7 +32,7 @@ def translate(catalogue, text):
 def test_texts_are_found_in_code_and_in_templates():
     texts = translations.extract()
     assert texts["Play the day"] == "ui/panel/player.py"
-    assert texts["What was assumed"] == "ui/reports/templates/report.html"
+    assert texts["What was assumed"] == "ui/reports/html/templates/report.html"
 
 
 @pytest.mark.parametrize("language", ["zh_CN", "zh-Hans"])

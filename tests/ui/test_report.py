@@ -7,9 +7,9 @@ import pytest
 
 from inhabit.algorithms.core.journal import Chart, Journal, Table
 from inhabit.ui import palette
-from inhabit.ui.reports.charts import draw
-from inhabit.ui.reports.pages import cell, cells
-from inhabit.ui.reports.report import render_report
+from inhabit.ui.reports.html.charts import draw
+from inhabit.ui.reports.html.pages import cell, cells
+from inhabit.ui.reports.html.report import render_report
 
 KINDS = ("line", "stacked", "bars", "stacked_bars", "scatter", "histogram", "small_multiples")
 

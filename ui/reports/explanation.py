@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from ...algorithms.buildings.planned import OPEN_GROUND, PLANNED, REPLACED, STATUS
+from ...algorithms.buildings.scenario.planned import OPEN_GROUND, PLANNED, REPLACED, STATUS
 from ...algorithms.core.translation import tr
 from ...algorithms.exposure.estimates import PUPILS, Estimates, Figure
 from ...algorithms.exposure.sites import FULLEST, building_names

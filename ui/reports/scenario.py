@@ -1,6 +1,6 @@
 """What is said of the user's facts and planned buildings."""
 
-from ...algorithms.buildings.planned import Plan
+from ...algorithms.buildings.scenario.planned import Plan
 from ...algorithms.core.journal import Journal
 from ...algorithms.core.numeric_fields import some
 from ...algorithms.core.translation import tr

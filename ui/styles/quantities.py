@@ -13,7 +13,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from ...algorithms.buildings.planned import OPEN_GROUND, STATUS
+from ...algorithms.buildings.scenario.planned import OPEN_GROUND, STATUS
 from ...algorithms.core.arrays import Floats
 from ...algorithms.core.translation import tr
 from .. import palette

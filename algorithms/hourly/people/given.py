@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...buildings.kinds import FUNCTION_OF_KIND
-from ...buildings.known import Fact
-from ...buildings.planned import Plan
+from ...buildings.scenario.known import Fact
+from ...buildings.scenario.planned import Plan
 from ...buildings.stock import Stock
 from ...core.arrays import Floats, Ints
 from ...core.errors import InputError

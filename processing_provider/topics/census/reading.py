@@ -12,7 +12,7 @@ from ....algorithms.core.translation import tr
 from ....algorithms.geometry.coverage import Outline, study_outline
 from ....algorithms.residents.census.census import Census
 from ....algorithms.residents.census.zones import read_census
-from ....ui.reports.census import report_census
+from ....ui.reports.night.census import report_census
 from ...run import Run
 from ..buildings.parameters import BUILDINGS
 from .parameters import PLACE_ALL, POPULATION_FIELD, STUDY_AREA, ZONE_ID_FIELD, ZONES

@@ -11,7 +11,7 @@ from ....algorithms.core.journal import Journal
 from ....algorithms.core.translation import tr
 from ....algorithms.residents.census.census import Census, NightEstimate
 from ....ui import styles
-from ....ui.reports.census import report_known_counts, report_people
+from ....ui.reports.night.census import report_known_counts, report_people
 from ...io.writing.output import Column, Output
 from ...run import Run
 from .parameters import ZONE_OUTPUT, ZONES

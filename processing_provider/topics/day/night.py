@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....algorithms.buildings.planned import Plan
+from ....algorithms.buildings.scenario.planned import Plan
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....algorithms.buildings.known import Fact
+from ....algorithms.buildings.scenario.known import Fact
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.hours import HOURS
 from ....algorithms.core.journal import Journal
@@ -20,9 +20,9 @@ from ....algorithms.hourly.places.jobs import Counts
 from ....algorithms.hourly.prepare import DayInputs, PreparedDay, prepare_day
 from ....algorithms.hourly.settings import Allocation, DaySettings, DayType, Habits, Signal
 from ....algorithms.sources.activity.grid import Activity
-from ....ui.reports.day import day_label, report_day, report_prepared
-from ....ui.reports.patterns import report_night_gaps
-from ....ui.reports.places import report_capacity
+from ....ui.reports.day.hours import day_label, report_day, report_prepared
+from ....ui.reports.day.patterns import report_night_gaps
+from ....ui.reports.day.places import report_capacity
 from ...parameter import Definition
 from ...run import Run
 from ..activity.parameters import ACTIVITY

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ....algorithms.buildings.kinds import FUNCTIONS
-from ....algorithms.buildings.known import Fact
+from ....algorithms.buildings.scenario.known import Fact
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.hours import HOUR_NAMES, HOURS
 from ....algorithms.core.journal import Journal
@@ -19,8 +19,8 @@ from ....algorithms.hourly.prepare import PreparedDay
 from ....algorithms.hourly.settings import Allocation
 from ....ui import styles
 from ....ui.clock import NOMINAL_DAY
-from ....ui.reports.day import day_facts, day_title
-from ....ui.reports.patterns import function_labels
+from ....ui.reports.day.hours import day_facts, day_title
+from ....ui.reports.day.patterns import function_labels
 from ...io.writing.output import Column, Output
 from ...parameter import Definition
 from ...run import Run

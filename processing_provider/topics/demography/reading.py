@@ -15,7 +15,7 @@ from ....algorithms.demography.ages import AgeCounts, ages_on_zones, chosen_ages
 from ....algorithms.demography.countries import country_at, country_named
 from ....algorithms.demography.group_names import groups_in
 from ....algorithms.hourly.study_area import StudyArea
-from ....ui.reports.demography import report_aged_groups, report_ages
+from ....ui.reports.day.demography import report_aged_groups, report_ages
 from ...run import Run
 from ..census.parameters import POPULATION_FIELD, ZONES
 from .parameters import AGE_AREA_FIELDS, AGE_AREAS, AGE_FIELDS, AGE_SHARES, COUNTRY, GROUP_AGES

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....algorithms.buildings.planned import PLANNED, STATUS
+from ....algorithms.buildings.scenario.planned import PLANNED, STATUS
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.hours import HOUR_NAMES, HOURS, hour_fields, hours_text

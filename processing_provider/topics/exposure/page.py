@@ -20,7 +20,7 @@ from ..estimates.parameters import BUILDINGS
 from .parameters import HAZARD, PAGE
 
 if TYPE_CHECKING:
-    from ....ui.reports.summary import Summary
+    from ....ui.reports.handout.summary import Summary
     from ...run import Run
 
 
@@ -69,8 +69,8 @@ class ToolWithPage(Tool):
 
         def draw(path: Path) -> None:
             from ....ui.reports.areas import class_names
-            from ....ui.reports.summary_map import Overlay
-            from ....ui.reports.summary_page import lay_out_page, save_page
+            from ....ui.reports.handout.summary_map import Overlay
+            from ....ui.reports.handout.summary_page import lay_out_page, save_page
             from ....ui.styles.raster import hazard_colours, hazard_raster
 
             project = run.context.project() or QgsProject.instance()
@@ -94,7 +94,7 @@ class ToolWithPage(Tool):
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: Any) -> dict[str, Any]:
         if self._layout is not None and context.project() is not None:
-            from ....ui.reports.summary_page import keep_in_project
+            from ....ui.reports.handout.summary_page import keep_in_project
 
             keep_in_project(self._layout)
         self._layout, self._mapped = None, []

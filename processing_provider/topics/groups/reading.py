@@ -8,7 +8,7 @@ from ....algorithms.core.translation import tr
 from ....algorithms.demography.group_names import earlier_group_fields, name_groups, record_groups
 from ....algorithms.residents.census.census import Census
 from ....algorithms.residents.census.groups import GroupFields, carry_groups
-from ....ui.reports.groups import report_groups
+from ....ui.reports.night.groups import report_groups
 from ...run import Run
 from ..census.parameters import ZONES
 from .parameters import GROUP_AREA_FIELDS, GROUP_AREAS, GROUP_BASE_FIELD, GROUP_FIELDS, GROUP_SUM

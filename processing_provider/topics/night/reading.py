@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ....algorithms.buildings.planned import Plan
+from ....algorithms.buildings.scenario.planned import Plan
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
@@ -21,7 +21,7 @@ from ....algorithms.residents.households.surroundings import SurroundingLayers
 from ....algorithms.residents.night import Night, estimate_night, require_counted_homes
 from ....algorithms.residents.settings import METHODS, NightSettings
 from ....algorithms.residents.survey import zeros_are_gaps
-from ....ui.reports.night import report_night, report_survey
+from ....ui.reports.night.estimate import report_night, report_survey
 from ...run import Run
 from ..buildings.parameters import POI
 from ..preset import PRESET

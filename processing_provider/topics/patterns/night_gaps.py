@@ -20,7 +20,7 @@ def report_night_gaps(
     from ....algorithms.hourly.patterns.night_gaps import gaps_with_grid
     from ....algorithms.hourly.study_area import StudyArea
     from ....algorithms.sources.activity.grid import read_activity, read_count_grid
-    from ....ui.reports import patterns as reports
+    from ....ui.reports.day import patterns as reports
 
     # The night method has said what there is to say about a grid that it uses, and one that it ignores stops nothing.
     quiet, study = Journal(is_cancelled=journal.is_cancelled), StudyArea.of_census(stock, census, residents)

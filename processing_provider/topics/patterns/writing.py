@@ -9,7 +9,7 @@ from ....algorithms.core.translation import tr
 from ....algorithms.hourly.patterns.grid import Grid
 from ....algorithms.hourly.patterns.patterns import Patterns, purity
 from ....ui import styles
-from ....ui.reports.patterns import function_labels
+from ....ui.reports.day.patterns import function_labels
 from ...io.writing.output import Column, Output
 from ...run import Run
 from ..activity.parameters import ACTIVITY

@@ -12,7 +12,7 @@ from ....algorithms.hourly.places.guests import sleepers
 from ....algorithms.hourly.places.jobs import Counts
 from ....algorithms.hourly.places.premises import Premises, divide_floor_area
 from ....algorithms.hourly.places.timetable import HoursSources
-from ....ui.reports.places import report_sleepers
+from ....ui.reports.day.places import report_sleepers
 from ...run import Run
 from ..buildings.parameters import AOI, AOI_FIELDS, BUILDINGS, POI, POI_FIELDS, USE_FIELDS
 from ..buildings.reading import read_places, read_vocabulary

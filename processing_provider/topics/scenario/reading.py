@@ -7,7 +7,7 @@ from typing import cast
 import numpy as np
 import pandas as pd
 
-from ....algorithms.buildings.planned import STATUS, Plan, make_plan
+from ....algorithms.buildings.scenario.planned import STATUS, Plan, make_plan
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.journal import Journal

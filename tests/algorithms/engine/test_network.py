@@ -10,7 +10,7 @@ import inhabit
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.engine.client import Engine
 from inhabit.algorithms.engine.command import run_command
-from inhabit.ui.reports.bihl import report_device
+from inhabit.ui.reports.night.bihl import report_device
 
 CHECKS = Path(__file__).with_name("network_checks.py")
 

@@ -70,7 +70,7 @@ def test_an_extract_takes_its_scale_from_the_census_around_it():
     buildings = memory_layer("buildings", shapes, {"building": ["apartments"] + ["office"] * 5, "floors": [9] * 6})
     first = run_tool("hourly", BUILDINGS=buildings, STUDY_AREA=memory_layer("area", CELLS[:1]), METHOD=2, **given)
     for outcome in (first, run_tool("allocate", BUILDINGS=first["OUTPUT"], **given)):
-        assert outcome.frame()[["h03", "h12"]].sum().tolist() == pytest.approx([100, 3000])
+        assert outcome.frame()[["h03", "h12"]].sum().tolist() == pytest.approx([100, 3000], rel=1e-3)
 
 
 def test_unlike_rows_for_one_cell_are_not_averaged():

@@ -12,7 +12,7 @@ import shapely
 
 import inhabit
 from inhabit.algorithms.buildings.describe import describe
-from inhabit.algorithms.buildings.known import Fact
+from inhabit.algorithms.buildings.scenario.known import Fact
 from inhabit.algorithms.buildings.settings import BuildingSettings
 from inhabit.algorithms.core.errors import InputError
 from inhabit.algorithms.core.hours import HOUR_NAMES

@@ -9,11 +9,11 @@ import numpy as np
 from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsLayoutExporter, QgsPrintLayout, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import QBuffer, QRectF, QSize
 
-from ...algorithms.core.arrays import Floats
-from ...algorithms.core.journal import Table
-from ...algorithms.core.translation import tr
-from ...algorithms.exposure.within import Count
-from .. import palette
+from ....algorithms.core.arrays import Floats
+from ....algorithms.core.journal import Table
+from ....algorithms.core.translation import tr
+from ....algorithms.exposure.within import Count
+from ... import palette
 from .sheet import CENTRE, RIGHT, ROW, Box, Sheet, text_format
 from .summary import MOST_SITES, Summary
 from .summary_map import Overlay, add_map
@@ -77,7 +77,7 @@ def save_page(layout: QgsPrintLayout, summary: Summary, path: Path) -> None:
         if exporter.exportToPdf(str(path), settings) != QgsLayoutExporter.ExportResult.Success:
             raise OSError(exporter.errorMessage() or tr("the PDF could not be made"))
         return
-    from .pages import render_page  # it loads matplotlib, which takes a while
+    from ..html.pages import render_page
 
     def picture(box: Box) -> str:
         buffer = QBuffer()

@@ -1,12 +1,12 @@
 """What the log, the report and the layers' names say about the day."""
 
-from ...algorithms.core.arrays import ratio
-from ...algorithms.core.hours import HOURS
-from ...algorithms.core.journal import Chart, Journal, Table
-from ...algorithms.core.translation import tr
-from ...algorithms.hourly.day import Day
-from ...algorithms.hourly.prepare import PreparedDay
-from ...algorithms.hourly.settings import DayType
+from ....algorithms.core.arrays import ratio
+from ....algorithms.core.hours import HOURS
+from ....algorithms.core.journal import Chart, Journal, Table
+from ....algorithms.core.translation import tr
+from ....algorithms.hourly.day import Day
+from ....algorithms.hourly.prepare import PreparedDay
+from ....algorithms.hourly.settings import DayType
 from .patterns import CLOCK, function_labels, report_grid, report_patterns, report_signal, show_curves
 
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...algorithms.core.arrays import Floats, Shapes, Texts
-from ...algorithms.core.journal import Table
-from ...algorithms.core.layer import Layer
-from ...algorithms.core.translation import tr
-from ...algorithms.exposure.estimates import EVERYONE, OLDER, PUPILS, Figure
-from ...algorithms.exposure.hazard import Exposure
-from ...algorithms.exposure.settings import EdgeRule
-from ...algorithms.exposure.within import Answer, Count, Question, count_within
-from ...algorithms.geometry.overlay import dissolve
-from . import areas as words
-from .explanation import people_text, site_rows
+from ....algorithms.core.arrays import Floats, Shapes, Texts
+from ....algorithms.core.journal import Table
+from ....algorithms.core.layer import Layer
+from ....algorithms.core.translation import tr
+from ....algorithms.exposure.estimates import EVERYONE, OLDER, PUPILS, Figure
+from ....algorithms.exposure.hazard import Exposure
+from ....algorithms.exposure.settings import EdgeRule
+from ....algorithms.exposure.within import Answer, Count, Question, count_within
+from ....algorithms.geometry.overlay import dissolve
+from .. import areas as words
+from ..explanation import people_text, site_rows
 
 # What fits on A4 and on Letter.
 MOST_CARDS = 4

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from ...algorithms.core.arrays import Ints
-from ...algorithms.core.journal import Chart, Journal, Table
-from ...algorithms.core.numeric_fields import some
-from ...algorithms.core.translation import tr
-from ...algorithms.residents.bihl.posterior import Training
-from ...algorithms.residents.bihl.prior import Prior
-from ...algorithms.residents.households.features import sources
-from ...algorithms.residents.households.homes import Homes
-from ...algorithms.residents.importance import feature_importance
-from ...algorithms.residents.model import Fit
+from ....algorithms.core.arrays import Ints
+from ....algorithms.core.journal import Chart, Journal, Table
+from ....algorithms.core.numeric_fields import some
+from ....algorithms.core.translation import tr
+from ....algorithms.residents.bihl.posterior import Training
+from ....algorithms.residents.bihl.prior import Prior
+from ....algorithms.residents.households.features import sources
+from ....algorithms.residents.households.homes import Homes
+from ....algorithms.residents.importance import feature_importance
+from ....algorithms.residents.model import Fit
 from .households import feature_label, report_households
 
 
@@ -30,7 +30,7 @@ def report_prior(homes: Homes, prior: Prior, journal: Journal) -> None:
     report_households(homes, prior.base, journal)
     if prior.ensemble is None:
         return
-    from ...algorithms.residents.bihl.distributions import compare_distributions
+    from ....algorithms.residents.bihl.distributions import compare_distributions
 
     if not prior.as_published:
         _trust("LightGBM", prior.ensemble.trust, journal)

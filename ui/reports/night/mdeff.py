@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ...algorithms.core.hours import HOURS, hours_text
-from ...algorithms.core.journal import Chart, Journal, Table
-from ...algorithms.core.translation import tr
-from ...algorithms.residents.mdeff.environment import Environment, ExternalEnvironment, Signal
-from ...algorithms.residents.mdeff.model import MdeffFit, Regression
-from ...algorithms.residents.mdeff.settings import criterion_labels
+from ....algorithms.core.hours import HOURS, hours_text
+from ....algorithms.core.journal import Chart, Journal, Table
+from ....algorithms.core.translation import tr
+from ....algorithms.residents.mdeff.environment import Environment, ExternalEnvironment, Signal
+from ....algorithms.residents.mdeff.model import MdeffFit, Regression
+from ....algorithms.residents.mdeff.settings import criterion_labels
 
 
 def report_mdeff(fit: MdeffFit, journal: Journal) -> None:

@@ -20,7 +20,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QPolygonF
 
-from .. import palette
+from ... import palette
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 Points = Sequence[tuple[float, float]]

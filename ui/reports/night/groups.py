@@ -5,11 +5,11 @@ from itertools import groupby
 
 import numpy as np
 
-from ...algorithms.core.arrays import Floats
-from ...algorithms.core.journal import Journal, Table
-from ...algorithms.core.numeric_fields import some
-from ...algorithms.core.translation import tr
-from ...algorithms.residents.census.groups import CARE_HOME_FACTOR, Group
+from ....algorithms.core.arrays import Floats
+from ....algorithms.core.journal import Journal, Table
+from ....algorithms.core.numeric_fields import some
+from ....algorithms.core.translation import tr
+from ....algorithms.residents.census.groups import CARE_HOME_FACTOR, Group
 
 
 def report_groups(groups: Sequence[Group], residents: Floats, journal: Journal) -> None:

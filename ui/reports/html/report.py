@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...algorithms.core.journal import Chart, Journal, Table
-from ...algorithms.core.translation import tr
+from ....algorithms.core.journal import Chart, Journal, Table
+from ....algorithms.core.translation import tr
 from .pages import render_page
 
 TOTALS = ("census_total", "placed_total", "unplaced_total")

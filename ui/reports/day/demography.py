@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...algorithms.core.arrays import Floats
-from ...algorithms.core.journal import Journal
-from ...algorithms.core.numeric_fields import some
-from ...algorithms.core.translation import tr
-from ...algorithms.demography.age_columns import LAST_AGE
-from ...algorithms.demography.age_groups import ADULTS, OLDER
-from ...algorithms.demography.aged_groups import AgedGroup
-from ...algorithms.demography.ages import AgeCounts, Ages
-from ...algorithms.demography.group_names import GroupName
+from ....algorithms.core.arrays import Floats
+from ....algorithms.core.journal import Journal
+from ....algorithms.core.numeric_fields import some
+from ....algorithms.core.translation import tr
+from ....algorithms.demography.age_columns import LAST_AGE
+from ....algorithms.demography.age_groups import ADULTS, OLDER
+from ....algorithms.demography.aged_groups import AgedGroup
+from ....algorithms.demography.ages import AgeCounts, Ages
+from ....algorithms.demography.group_names import GroupName
 
 
 def report_ages(ages: Ages, local: AgeCounts | None, default: Floats, source: str, journal: Journal) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...algorithms.buildings.stock import Stock
-from ...algorithms.core.arrays import Floats, Ints, Mask, group_sum
-from ...algorithms.core.journal import Journal, Table
-from ...algorithms.core.numeric_fields import some
-from ...algorithms.core.translation import tr
-from ...algorithms.geometry.misalignment import china_hint
-from ...algorithms.residents.census.census import POSSIBLE_HOME, Census
+from ....algorithms.buildings.stock import Stock
+from ....algorithms.core.arrays import Floats, Ints, Mask, group_sum
+from ....algorithms.core.journal import Journal, Table
+from ....algorithms.core.numeric_fields import some
+from ....algorithms.core.translation import tr
+from ....algorithms.geometry.misalignment import china_hint
+from ....algorithms.residents.census.census import POSSIBLE_HOME, Census
 
 
 def report_census(census: Census, stock: Stock, field: str, journal: Journal) -> None:

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ...algorithms.core.arrays import Floats
-from ...algorithms.core.hours import HOURS, hours_text
-from ...algorithms.core.journal import Chart, Journal, Table
-from ...algorithms.core.translation import tr
-from ...algorithms.hourly.patterns.grid import Grid
-from ...algorithms.hourly.patterns.night_gaps import NightGaps
-from ...algorithms.hourly.patterns.patterns import Patterns, median
-from ...algorithms.hourly.patterns.signal import USAGE_RATIO, SignalReading
-from ...algorithms.hourly.settings import Signal
+from ....algorithms.core.arrays import Floats
+from ....algorithms.core.hours import HOURS, hours_text
+from ....algorithms.core.journal import Chart, Journal, Table
+from ....algorithms.core.translation import tr
+from ....algorithms.hourly.patterns.grid import Grid
+from ....algorithms.hourly.patterns.night_gaps import NightGaps
+from ....algorithms.hourly.patterns.patterns import Patterns, median
+from ....algorithms.hourly.patterns.signal import USAGE_RATIO, SignalReading
+from ....algorithms.hourly.settings import Signal
 
 CLOCK = np.arange(HOURS)
 

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Floats, Mask, Texts
-from ..core.errors import InputError
-from ..core.journal import Journal
-from ..core.layer import Layer, fields_like
-from ..core.translation import tr
-from ..geometry.misalignment import no_overlap
-from ..geometry.overlay import overlap_shares
-from .describe import describe
-from .kinds import KINDS
+from ...core.arrays import Floats, Mask, Texts
+from ...core.errors import InputError
+from ...core.journal import Journal
+from ...core.layer import Layer, fields_like
+from ...core.translation import tr
+from ...geometry.misalignment import no_overlap
+from ...geometry.overlay import overlap_shares
+from ..describe import describe
+from ..kinds import KINDS
+from ..stock import FLOOR_SOURCES, Stock
 from .known import BEYOND_THE_TOWN, Known, match_facts
-from .stock import FLOOR_SOURCES, Stock
 
 STATUS = "bstatus"  # the field that holds one of the next three
 PLANNED, REPLACED, OPEN_GROUND = "planned", "replaced", "open ground"

@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from ...algorithms.buildings.kinds import KINDS
-from ...algorithms.core.arrays import Floats, Mask, group_sum
-from ...algorithms.core.journal import Journal, Table
-from ...algorithms.core.translation import tr
-from ...algorithms.demography.age_groups import AGE_LABELS
-from ...algorithms.hourly.places.capacity import Capacity
-from ...algorithms.hourly.places.enrolment import M2_PER_PUPIL
-from ...algorithms.hourly.places.guests import Sleepers
-from ...algorithms.hourly.places.jobs import JobCount
-from ...algorithms.hourly.places.kind_table import PREMISES, workers_per_m2
-from ...algorithms.hourly.places.premises import SOCIAL, WORK, Premises, is_mostly_untyped
-from ...algorithms.hourly.places.school_sites import LEVELS
-from ...algorithms.hourly.settings import DayType
+from ....algorithms.buildings.kinds import KINDS
+from ....algorithms.core.arrays import Floats, Mask, group_sum
+from ....algorithms.core.journal import Journal, Table
+from ....algorithms.core.translation import tr
+from ....algorithms.demography.age_groups import AGE_LABELS
+from ....algorithms.hourly.places.capacity import Capacity
+from ....algorithms.hourly.places.enrolment import M2_PER_PUPIL
+from ....algorithms.hourly.places.guests import Sleepers
+from ....algorithms.hourly.places.jobs import JobCount
+from ....algorithms.hourly.places.kind_table import PREMISES, workers_per_m2
+from ....algorithms.hourly.places.premises import SOCIAL, WORK, Premises, is_mostly_untyped
+from ....algorithms.hourly.places.school_sites import LEVELS
+from ....algorithms.hourly.settings import DayType
 
 
 def report_sleepers(found: Sleepers, journal: Journal) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ...algorithms.core.arrays import Floats, Mask
-from ...algorithms.core.journal import Chart, Journal, Table
-from ...algorithms.core.translation import tr
-from ...algorithms.evaluation.comparison import Comparison, too_few_zones
-from ...algorithms.evaluation.contenders import Contenders
-from ...algorithms.evaluation.settings import ABLATIONS, METHODS, comparison_labels, method_labels
+from ....algorithms.core.arrays import Floats, Mask
+from ....algorithms.core.journal import Chart, Journal, Table
+from ....algorithms.core.translation import tr
+from ....algorithms.evaluation.comparison import Comparison, too_few_zones
+from ....algorithms.evaluation.contenders import Contenders
+from ....algorithms.evaluation.settings import ABLATIONS, METHODS, comparison_labels, method_labels
 
 ENOUGH_ZONES = 20
 _BASELINE = "floor_area"

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ...algorithms.buildings.kinds import TYPES
-from ...algorithms.buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
-from ...algorithms.core.arrays import Floats
-from ...algorithms.core.journal import Chart, Journal, Table
-from ...algorithms.core.translation import tr
-from ...algorithms.engine.client import EngineUnavailable
-from ...algorithms.residents.census.census import Census, NightEstimate
-from ...algorithms.residents.model import Model
-from ...algorithms.residents.night import Night
+from ....algorithms.buildings.kinds import TYPES
+from ....algorithms.buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
+from ....algorithms.core.arrays import Floats
+from ....algorithms.core.journal import Chart, Journal, Table
+from ....algorithms.core.translation import tr
+from ....algorithms.engine.client import EngineUnavailable
+from ....algorithms.residents.census.census import Census, NightEstimate
+from ....algorithms.residents.model import Model
+from ....algorithms.residents.night import Night
 from .bihl import report_fit, report_transfer
 from .households import report_uses
 

@@ -17,10 +17,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
-from ...algorithms.core.arrays import Floats
-from ...algorithms.core.journal import Chart
-from ...algorithms.core.translation import tr
-from .. import palette
+from ....algorithms.core.arrays import Floats
+from ....algorithms.core.journal import Chart
+from ....algorithms.core.translation import tr
+from ... import palette
 
 Series = dict[str, Floats]
 CHINESE_FONTS = ("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Noto Sans CJK SC", "Noto Sans CJK JP")

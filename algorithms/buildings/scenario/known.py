@@ -8,17 +8,17 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..core import parsing
-from ..core.arrays import Floats, Ints, Mask
-from ..core.errors import InputError
-from ..core.journal import Journal
-from ..core.layer import Layer, fields_like
-from ..core.limits import refuse_beyond
-from ..core.numeric_fields import read_counts
-from ..core.translation import tr
-from ..geometry.overlay import box_pairs, shares_within
-from .kinds import KINDS, TYPES
-from .stock import Stock
+from ...core import parsing
+from ...core.arrays import Floats, Ints, Mask
+from ...core.errors import InputError
+from ...core.journal import Journal
+from ...core.layer import Layer, fields_like
+from ...core.limits import refuse_beyond
+from ...core.numeric_fields import read_counts
+from ...core.translation import tr
+from ...geometry.overlay import box_pairs, shares_within
+from ..kinds import KINDS, TYPES
+from ..stock import Stock
 
 ROLES = ("residents", "pupils", "staff", "guests", "visitors", "event")
 MOST_FACTS = 100_000

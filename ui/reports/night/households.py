@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ...algorithms.buildings.stock import TYPE_SOURCES, Meaning, Stock
-from ...algorithms.core.journal import Journal, Table
-from ...algorithms.core.translation import tr
-from ...algorithms.residents.households.homes import FIELD_PREFIX, Homes
-from ...algorithms.residents.households.model import HouseholdEstimate
-from ...algorithms.residents.households.uses import NO_VALUE, LearnedUse
+from ....algorithms.buildings.stock import TYPE_SOURCES, Meaning, Stock
+from ....algorithms.core.journal import Journal, Table
+from ....algorithms.core.translation import tr
+from ....algorithms.residents.households.homes import FIELD_PREFIX, Homes
+from ....algorithms.residents.households.model import HouseholdEstimate
+from ....algorithms.residents.households.uses import NO_VALUE, LearnedUse
 
 
 def report_uses(

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import jinja2
 
-from ...algorithms.core.journal import Table
-from ...algorithms.core.translation import tr
+from ....algorithms.core.journal import Table
+from ....algorithms.core.translation import tr
 from .charts import data_uri, draw
 
 
 def render_page(template: str, **values: object) -> str:
-    """Fill a file of ui/templates/. Everything is escaped, and the page needs no network."""
+    """Fill a file of templates/. Everything is escaped, and the page needs no network."""
     return _environment().get_template(template).render(made=datetime.now().strftime("%Y-%m-%d %H:%M"), **values)
 
 

@@ -1,0 +1,1 @@
+"""What the user knows or plans, matched to the buildings."""

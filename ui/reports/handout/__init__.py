@@ -1,0 +1,1 @@
+"""The one page to hand over, made on a print layout."""

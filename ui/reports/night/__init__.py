@@ -1,0 +1,1 @@
+"""What is said of the census and the night estimate."""
