@@ -35,44 +35,44 @@
       <translation>图层“{layer}”没有基底面积。请使用面图层，或带基底面积（m²）字段的点图层（AREA_FIELD）。</translation>
     </message>
     <message>
-      <location filename="../algorithms/buildings/known.py" />
+      <location filename="../algorithms/buildings/restore.py" />
+      <source>{place}: '{value}' is not a building type. Use one of: {types}.</source>
+      <translation>{place}：“{value}”不是建筑类型。请使用以下之一：{types}。</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/buildings/scenario/known.py" />
       <source>Facts in layer '{layer}'</source>
       <translation>图层“{layer}”中的已知信息条数</translation>
     </message>
     <message>
-      <location filename="../algorithms/buildings/known.py" />
+      <location filename="../algorithms/buildings/scenario/known.py" />
       <source>Give so many counts as a survey field, or as jobs.</source>
       <translation>数量这么多时，请以调查字段或就业岗位的形式提供。</translation>
     </message>
     <message>
-      <location filename="../algorithms/buildings/known.py" />
+      <location filename="../algorithms/buildings/scenario/known.py" />
       <source>Layer '{layer}' has no field '{field}'. Each fact needs a 'role' and a number of 'people'.</source>
       <translation>图层“{layer}”没有字段“{field}”。每条已知信息都需要“role”（角色）和“people”（人数）。</translation>
     </message>
     <message>
-      <location filename="../algorithms/buildings/known.py" />
+      <location filename="../algorithms/buildings/scenario/known.py" />
       <source>'{value}' is no role. Use one of: {roles}.</source>
       <translation>“{value}”不是有效的角色。请使用以下之一：{roles}。</translation>
     </message>
     <message>
-      <location filename="../algorithms/buildings/known.py" />
+      <location filename="../algorithms/buildings/scenario/known.py" />
       <source>Give the number of people, or 0 for an empty building.</source>
       <translation>请填写人数；空置建筑填 0。</translation>
     </message>
     <message>
-      <location filename="../algorithms/buildings/known.py" />
+      <location filename="../algorithms/buildings/scenario/known.py" />
       <source>Give a share from 0 to 1, or leave it empty.</source>
       <translation>请填写 0 到 1 之间的比例，或留空。</translation>
     </message>
     <message>
-      <location filename="../algorithms/buildings/planned.py" />
+      <location filename="../algorithms/buildings/scenario/planned.py" />
       <source>Layer '{layer}' does not say how large the planned buildings are. Give it a field named floors, height or dwellings.</source>
       <translation>图层“{layer}”未说明规划建筑的规模。请为其添加名为 floors、height 或 dwellings 的字段。</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/buildings/restore.py" />
-      <source>{place}: '{value}' is not a building type. Use one of: {types}.</source>
-      <translation>{place}：“{value}”不是建筑类型。请使用以下之一：{types}。</translation>
     </message>
     <message>
       <location filename="../algorithms/buildings/uses/mapping.py" />
@@ -2526,16 +2526,6 @@ The buildings' types tell which curve is which. Save the curves to use them agai
     </message>
     <message>
       <location filename="../processing_provider/tools/patterns.py" />
-      <source>Pattern cells</source>
-      <translation>模式单元</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/tools/patterns.py" />
-      <source>The cells with their share of each pattern, its fit, their functional purity and SOM cluster.</source>
-      <translation>各单元及其各模式占比、拟合优度、功能纯度和 SOM 聚类。</translation>
-    </message>
-    <message>
-      <location filename="../processing_provider/tools/patterns.py" />
       <source>Daily patterns</source>
       <translation>日变化模式</translation>
     </message>
@@ -4913,6 +4903,16 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>居家、工作和社交的逐时曲线，可在其他运行中再次使用。</translation>
     </message>
     <message>
+      <location filename="../processing_provider/topics/patterns/parameters.py" />
+      <source>Pattern cells</source>
+      <translation>模式单元</translation>
+    </message>
+    <message>
+      <location filename="../processing_provider/topics/patterns/parameters.py" />
+      <source>The cells with their share of each pattern, its fit, their functional purity and SOM cluster.</source>
+      <translation>各单元及其各模式占比、拟合优度、功能纯度和 SOM 聚类。</translation>
+    </message>
+    <message>
       <location filename="../processing_provider/topics/patterns/reading.py" />
       <source>The daily curves are those saved in '{layer}'.</source>
       <translation>日变化曲线取自“{layer}”中保存的曲线。</translation>
@@ -5893,161 +5893,6 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>{n:,} 栋建筑没有估算值。只含此类建筑的像元为无数据。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Log-normal</source>
-      <translation>对数正态</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Log-skew-normal</source>
-      <translation>对数偏正态</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Poisson (rounded)</source>
-      <translation>泊松（取整）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Negative binomial (rounded)</source>
-      <translation>负二项（取整）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Pseudo-population as {name}: AIC {aic:,.0f}, BIC {bic:,.0f}.</source>
-      <translation>伪人口按{name}分布拟合：AIC {aic:,.0f}，BIC {bic:,.0f}。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Distribution of the pseudo-population</source>
-      <translation>伪人口的分布</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Homes</source>
-      <translation>住宅</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>People per building</source>
-      <translation>每栋建筑人数</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>The first guess for each home, from which the model learns.</source>
-      <translation>每栋住宅的初始估计，模型由此学习。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Which distribution fits</source>
-      <translation>各分布的拟合优度</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Distribution</source>
-      <translation>分布</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Lower is better. As in the paper, the prior uses the log-normal.</source>
-      <translation>越低越好。与论文一致，先验采用对数正态分布。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>The model was trained with inputs that this run lacks, and takes their average: {names}.</source>
-      <translation>本次运行缺少模型训练时用到的部分输入，改用其平均值：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Some buildings lie outside what the model learned ({feature}: {learned}), so their estimates are less sure ({n:,} in all; features {ids}).</source>
-      <translation>部分建筑超出模型的学习范围（{feature}：{learned}），其估算较不可靠（共 {n:,} 栋；要素 {ids}）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>{learner}: {share:.0%} of its correction is kept, as far as surveyed buildings bear it out.</source>
-      <translation>{learner}：按已调查建筑所能印证的程度，保留其修正量的 {share:.0%}。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>The GPU ran out of memory, so the network was trained again on the CPU.</source>
-      <translation>GPU 显存不足，已改在 CPU 上重新训练神经网络。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>No GPU was found, so the CPU is used. A GPU needs a CUDA or MPS build of PyTorch in the engine.</source>
-      <translation>未找到 GPU，改用 CPU。使用 GPU 需要计算引擎装有 CUDA 或 MPS 版 PyTorch。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>The job is too small to gain from the GPU.</source>
-      <translation>任务太小，使用 GPU 不会更快。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Device: {device}.</source>
-      <translation>设备：{device}。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>The network trained for {n} epochs, and epoch {best} is kept.</source>
-      <translation>神经网络训练了 {n} 轮，保留第 {best} 轮的结果。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Loss curves</source>
-      <translation>损失曲线</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Total loss</source>
-      <translation>总损失</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Buildings (micro)</source>
-      <translation>建筑（微观）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Zones (macro)</source>
-      <translation>普查区（宏观）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Watched for early stopping</source>
-      <translation>早停监控损失</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Epoch</source>
-      <translation>训练轮次</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>The network of the epoch with the lowest watched loss is kept.</source>
-      <translation>保留监控损失最低的训练轮次的网络。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>Feature importance</source>
-      <translation>特征重要性</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>People moved (%)</source>
-      <translation>变动人口（%）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/bihl.py" />
-      <source>The share of people that move to another building when a feature is shuffled among the homes.</source>
-      <translation>在住宅之间随机打乱某一特征后，改分到其他建筑的人口比例。</translation>
-    </message>
-    <message>
       <location filename="../ui/reports/buildings.py" />
       <source>Layer '{layer}' gives no building types, because no category field was chosen ({name}).</source>
       <translation>未选择类别字段（{name}），因此图层“{layer}”不提供建筑类型。</translation>
@@ -6213,359 +6058,469 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>{n:,} 栋建筑没有用途依据，已根据大小、形状和邻近建筑推测其是否为住宅。它们占居住建筑面积的 {share:.0%}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Layer '{layer}': rows that repeat another zone's shape and count, and so count once: {n:,} (features {names}).</source>
-      <translation>图层“{layer}”：与另一普查区的几何图形和计数都相同、因而只计一次的行：{n:,} 行（要素 {names}）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Layer '{layer}': rows that share a zone's name but not its count: {n:,} (features {names}). Each row's people are placed in its own shape.</source>
-      <translation>图层“{layer}”：普查区名称相同但计数不同的行：{n:,} 行（要素 {names}）。每行的人口分配到各自的几何图形内。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Layer '{layer}': rows that are further parts of a zone: {n:,} (features {names}). The zone's count is used once. If they are separate zones, choose a name field that tells them apart.</source>
-      <translation>图层“{layer}”：属于同一普查区其他部分的行：{n:,} 行（要素 {names}）。该普查区的计数只用一次。若它们是不同的普查区，请选择能区分它们的名称字段。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Layer '{layer}': zones that are the total of those inside them were left out: {n:,} ({names}).</source>
-      <translation>图层“{layer}”：已排除 {n:,} 个作为其内部各区合计的普查区（{names}）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Layer '{layer}': zones overlap ({names}). Buildings in two zones went to the smaller: {buildings:,}. People whom both zones count are counted twice.</source>
-      <translation>图层“{layer}”：普查区相互重叠（{names}）。同时位于两个普查区的建筑归入较小者：{buildings:,} 栋。两个普查区都统计到的人会被重复计算。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>The census counts {people:,.0f} people. Zones with a count: {n:,}.</source>
-      <translation>普查人口共 {people:,.0f} 人。有人数的普查区：{n:,} 个。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Layer '{layer}', field '{field}': zones with a missing or suppressed count: {n:,} ({names}). Their buildings get NULL.</source>
-      <translation>图层“{layer}”，字段“{field}”：{n:,} 个普查区的人数缺失或未公开（{names}）。其建筑记为 NULL。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Layer '{layer}': zones with people but no buildings: {n:,} ({names}). Their {people:,.0f} people are unplaced.</source>
-      <translation>图层“{layer}”：{n:,} 个普查区有人口但没有建筑（{names}）。其 {people:,.0f} 人未分配。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Small zones with no building of their own: {n:,}. Their {people:,.0f} people are taken to live in the homes that overlap or adjoin them.</source>
-      <translation>自身没有建筑的小普查区：{n:,} 个。其 {people:,.0f} 人视为住在与之重叠或相邻的住宅中。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Zones that layer '{buildings}' covers only partly: {n:,} ({names}). Their buildings get a share of the count, and {people:,.0f} people stay unplaced. If no buildings are missing, choose to place everyone (PLACE_ALL).</source>
-      <translation>图层“{buildings}”只覆盖了一部分的普查区：{n:,} 个（{names}）。其建筑分得部分人口，另有 {people:,.0f} 人未分配。若并未缺少建筑，请选择分配全部人口（PLACE_ALL）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>If they are an extract, giving its outline (STUDY_AREA) makes the shares more exact.</source>
-      <translation>若建筑只是截取的一部分，提供其轮廓（STUDY_AREA）可使比例更准确。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>The buildings are taken to be complete within the study area that was saved with them.</source>
-      <translation>在随建筑一同保存的研究区内，建筑数据视为完整。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Zones that layer '{buildings}' may cover only partly: {n:,} ({names}). All their people were placed. If the layer is an extract, give its outline (STUDY_AREA).</source>
-      <translation>图层“{buildings}”可能只覆盖了一部分的普查区：{n:,} 个（{names}）。其人口已全部分配。若该图层只是截取的一部分，请提供其轮廓（STUDY_AREA）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Zones whose homes have under 2 m² of floor per person: {n:,} ({names}). Their {people:,.0f} people were placed, but buildings are missing from '{buildings}', or field '{field}' does not count people.</source>
-      <translation>人均住宅建筑面积不足 2 m² 的普查区：{n:,} 个（{names}）。其 {people:,.0f} 人已分配，但“{buildings}”缺少建筑，或字段“{field}”统计的不是人数。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Buildings outside every zone get NULL: {n:,} (features {names}).</source>
-      <translation>不在任何普查区内的建筑记为 NULL：{n:,} 栋（要素 {names}）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Of {total:,.0f} people, {placed:,.0f} were placed in buildings and {unplaced:,.0f} are unplaced.</source>
-      <translation>共 {total:,.0f} 人，其中 {placed:,.0f} 人已分配到建筑，{unplaced:,.0f} 人未分配。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Placed in homes</source>
-      <translation>已分配到住宅</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Placed in other buildings</source>
-      <translation>已分配到其他建筑</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Unplaced: the zone has no buildings</source>
-      <translation>未分配：普查区内没有建筑</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Unplaced: the buildings cover only part of the zone</source>
-      <translation>未分配：建筑只覆盖普查区的一部分</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Where every person went</source>
-      <translation>人口分配去向</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Outcome</source>
-      <translation>去向</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Share</source>
-      <translation>比例</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Zones without a count: {zones}. Buildings without an estimate: {buildings}.</source>
-      <translation>没有人数的普查区：{zones} 个。没有估算值的建筑：{buildings} 栋。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Buildings with a known count but no shape get NULL: {n:,} (features {ids}). Their people are taken to be part of the census, which the other buildings share.</source>
-      <translation>人数已知但没有几何图形的建筑记为 NULL：{n:,} 栋（要素 {ids}）。其人数视为普查人口的一部分，由其他建筑分摊。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Zones whose known counts cannot add up to the census, and were scaled to it: {n:,} ({names}).</source>
-      <translation>{n:,} 个普查区的已知人数无法与普查总数相符，已缩放至普查总数（{names}）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Zones whose known counts take the whole census, so that their other homes get 0: {n:,} ({names}).</source>
-      <translation>{n:,} 个普查区的已知人数已占满普查总数，其余住宅为 0（{names}）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/census.py" />
-      <source>Zones with people but no homes: {n:,} ({names}). Their {people:,.0f} people fall back to the other buildings, by floor area.</source>
-      <translation>{n:,} 个普查区有人口但没有住宅（{names}）。其 {people:,.0f} 人改按建筑面积分配到其他建筑。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/charts.py" />
-      <source>Home</source>
-      <translation>居家</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/charts.py" />
-      <source>Work</source>
-      <translation>工作</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/charts.py" />
-      <source>Social</source>
-      <translation>社交</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>{n:,} zones with people and homes are held out in {folds} rounds.</source>
-      <translation>{n:,} 个有人口和住宅的普查区分 {folds} 轮留出。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>none</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>{where}, MAE from best to worst: {errors}.</source>
-      <translation>{where}，MAE 从优到劣：{errors}。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Clearly better than BIHL there: {better}. Clearly worse: {worse}. The other gaps may be chance.</source>
-      <translation>其中明显优于 BIHL 的：{better}。明显较差的：{worse}。其余差距可能出于偶然。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Held-out zones</source>
-      <translation>留出的普查区</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>With only {n:.0f} zones, the order of the methods is largely chance.</source>
-      <translation>只有 {n:.0f} 个普查区，各方法的排序很大程度上出于偶然。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Totals before rescaling, for zones whose counts the method had not seen. They test the level between zones, not the share of each building within one.</source>
-      <translation>方法未见过其人数的普查区在缩放前的总数。它检验的是各普查区之间的总量水平，而非区内各建筑的份额。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Methods on held-out zones (Table 7)</source>
-      <translation>各方法在留出普查区上的表现（表 7）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>BIHL with one part taken away. A part helps if the MAE rises by more than the margin without it.</source>
-      <translation>去掉某一部分的 BIHL。若去掉后 MAE 的增幅超过误差范围，说明该部分有效。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Ablations (Table 6)</source>
-      <translation>消融实验（表 6）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Training with a rising and a constant λ (Figure 6)</source>
-      <translation>λ 递增与恒定时的训练过程（图 6）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>The last round.</source>
-      <translation>最后一轮。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Surveyed buildings</source>
-      <translation>已调查建筑</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Final estimates for {n:,.0f} surveyed buildings, whose counts no method saw.</source>
-      <translation>{n:,.0f} 栋已调查建筑的最终估算值，各方法均未见过其人数。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Methods on the survey (Table 8)</source>
-      <translation>各方法在调查数据上的表现（表 8）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/comparison.py" />
-      <source>Survey</source>
-      <translation>调查</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>People on a {day}</source>
-      <translation>{day}人数</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>with corrections</source>
-      <translation>含修正</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>with planned buildings</source>
-      <translation>含规划建筑</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>with corrections and planned buildings</source>
-      <translation>含修正和规划建筑</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>Buildings whose residents are unknown, but which are not homes, have their staff and visitors and no residents (buildings: {n:,}).</source>
-      <translation>常住人口未知的非住宅建筑只计员工和访客，不计常住人口（{n:,} 栋）。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>When each age group works, studies and goes out comes from time-use surveys in the USA and Europe.</source>
-      <translation>各年龄组工作、上学和外出的时间来自美国和欧洲的时间利用调查。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>Children under 3 and people aged 60 and over stay at home all day.</source>
-      <translation>3 岁以下儿童和 60 岁及以上人口全天在家。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>The hours include {n:,.0f} hotel guests and patients, beside the residents.</source>
-      <translation>除常住人口外，逐时人数还包含 {n:,.0f} 名酒店住客和病人。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>The hours leave out {n:,.0f} hotel guests and patients, who are in the field 'present' only.</source>
-      <translation>逐时人口不含 {n:,.0f} 名酒店住客和住院病人，他们只计入字段“present”。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>The area has too few people for the known counts at {hour:02d}:00 on a {day}, so {n:,.0f} of them come from outside. Set the field 'outside' to say how many do.</source>
-      <translation>{day} {hour:02d}:00 区域内的人数不足以满足已知人数，因此其中 {n:,.0f} 人来自区域外。可设置字段“outside”来指明来自区域外的比例。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>On a {day} the area holds {night:,.0f} people at 03:00, {noon:,.0f} at noon and {evening:,.0f} at 20:00.</source>
-      <translation>{day}区域内 03:00 有 {night:,.0f} 人，中午有 {noon:,.0f} 人，20:00 有 {evening:,.0f} 人。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>People by hour and activity on a {day}</source>
-      <translation>{day}各小时、各活动的人数</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>Shares of the activities by hour on a {day}</source>
-      <translation>{day}各小时的活动构成</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>Pupils count as at work, students as social and guests as at home.</source>
-      <translation>中小学生计入“工作”，大学生计入“社交”，住客计入“居家”。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>{within:.1%} of the person-hours had no open building with room for their activity, and went to other buildings of their cell. {away:.1%} went to the nearest cells with open buildings.</source>
-      <translation>{within:.1%} 的人时没有可容纳其活动的开放建筑，已分配到本单元的其他建筑；{away:.1%} 分配到最近的有开放建筑的单元。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>The activity grid is for a {measured}. The {day} follows the time-use surveys, with the densities that the grid shows.</source>
-      <translation>活动网格对应{measured}。{day}按时间利用调查推算，并采用网格所反映的密度。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>There is no activity grid, so the hours rest on assumptions and were not measured.</source>
-      <translation>没有活动网格，因此逐时人口基于假设，并非实测。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>In the busiest hour of a workday, {attendance:.0%} of workers are at work. People in transit count as in a building.</source>
-      <translation>在工作日的高峰小时，{attendance:.0%} 的就业者在岗。出行途中的人计入建筑内。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>As many workers come into the area as leave it.</source>
-      <translation>进入和离开本区域的就业者人数相等。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/day.py" />
-      <source>The area has {jobs:,.0f} jobs and {employed:,.0f} employed residents. Their balance sets how many people come and go, also in the evening and at weekends.</source>
-      <translation>区域内有 {jobs:,.0f} 个就业岗位和 {employed:,.0f} 名就业居民。两者之差决定进出的人数，晚间和周末也是如此。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/demography.py" />
+      <location filename="../ui/reports/day/demography.py" />
       <source>Ages are counted in layer '{layer}', in {n} fields: {fields}.</source>
       <translation>年龄统计来自图层“{layer}”的 {n} 个字段：{fields}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/demography.py" />
+      <location filename="../ui/reports/day/demography.py" />
       <source>The ages of {n:,.0f} residents are not local counts. They come from {source}: {minors:.0%} under 18 and {older:.0%} aged 60 and over.</source>
       <translation>{n:,.0f} 名居民的年龄不是本地统计数，而是来自{source}：18 岁以下占 {minors:.0%}，60 岁及以上占 {older:.0%}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/demography.py" />
+      <location filename="../ui/reports/day/demography.py" />
       <source>Group '{group}' is read as people aged {ages}.</source>
       <translation>人群“{group}”被视为年龄为 {ages} 的人。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/demography.py" />
+      <location filename="../ui/reports/day/demography.py" />
       <source>Group '{group}' is counted at home only, with no hourly fields. If it is an age group, give its ages under 'Groups: their ages' (GROUP_AGES).</source>
       <translation>人群“{group}”只按居住地统计，没有逐时字段。若它是年龄组，请在“人群：年龄”（GROUP_AGES）中填写其年龄。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>People on a {day}</source>
+      <translation>{day}人数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>with corrections</source>
+      <translation>含修正</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>with planned buildings</source>
+      <translation>含规划建筑</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>with corrections and planned buildings</source>
+      <translation>含修正和规划建筑</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>Buildings whose residents are unknown, but which are not homes, have their staff and visitors and no residents (buildings: {n:,}).</source>
+      <translation>常住人口未知的非住宅建筑只计员工和访客，不计常住人口（{n:,} 栋）。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>When each age group works, studies and goes out comes from time-use surveys in the USA and Europe.</source>
+      <translation>各年龄组工作、上学和外出的时间来自美国和欧洲的时间利用调查。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>Children under 3 and people aged 60 and over stay at home all day.</source>
+      <translation>3 岁以下儿童和 60 岁及以上人口全天在家。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>The hours include {n:,.0f} hotel guests and patients, beside the residents.</source>
+      <translation>除常住人口外，逐时人数还包含 {n:,.0f} 名酒店住客和病人。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>The hours leave out {n:,.0f} hotel guests and patients, who are in the field 'present' only.</source>
+      <translation>逐时人口不含 {n:,.0f} 名酒店住客和住院病人，他们只计入字段“present”。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>The area has too few people for the known counts at {hour:02d}:00 on a {day}, so {n:,.0f} of them come from outside. Set the field 'outside' to say how many do.</source>
+      <translation>{day} {hour:02d}:00 区域内的人数不足以满足已知人数，因此其中 {n:,.0f} 人来自区域外。可设置字段“outside”来指明来自区域外的比例。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>On a {day} the area holds {night:,.0f} people at 03:00, {noon:,.0f} at noon and {evening:,.0f} at 20:00.</source>
+      <translation>{day}区域内 03:00 有 {night:,.0f} 人，中午有 {noon:,.0f} 人，20:00 有 {evening:,.0f} 人。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>People by hour and activity on a {day}</source>
+      <translation>{day}各小时、各活动的人数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>Shares of the activities by hour on a {day}</source>
+      <translation>{day}各小时的活动构成</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>Pupils count as at work, students as social and guests as at home.</source>
+      <translation>中小学生计入“工作”，大学生计入“社交”，住客计入“居家”。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>{within:.1%} of the person-hours had no open building with room for their activity, and went to other buildings of their cell. {away:.1%} went to the nearest cells with open buildings.</source>
+      <translation>{within:.1%} 的人时没有可容纳其活动的开放建筑，已分配到本单元的其他建筑；{away:.1%} 分配到最近的有开放建筑的单元。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>The activity grid is for a {measured}. The {day} follows the time-use surveys, with the densities that the grid shows.</source>
+      <translation>活动网格对应{measured}。{day}按时间利用调查推算，并采用网格所反映的密度。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>There is no activity grid, so the hours rest on assumptions and were not measured.</source>
+      <translation>没有活动网格，因此逐时人口基于假设，并非实测。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>In the busiest hour of a workday, {attendance:.0%} of workers are at work. People in transit count as in a building.</source>
+      <translation>在工作日的高峰小时，{attendance:.0%} 的就业者在岗。出行途中的人计入建筑内。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>As many workers come into the area as leave it.</source>
+      <translation>进入和离开本区域的就业者人数相等。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/hours.py" />
+      <source>The area has {jobs:,.0f} jobs and {employed:,.0f} employed residents. Their balance sets how many people come and go, also in the evening and at weekends.</source>
+      <translation>区域内有 {jobs:,.0f} 个就业岗位和 {employed:,.0f} 名就业居民。两者之差决定进出的人数，晚间和周末也是如此。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Home</source>
+      <translation>居家</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Work</source>
+      <translation>工作</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Social</source>
+      <translation>社交</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The three daily patterns</source>
+      <translation>三种日变化模式</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Share of the peak</source>
+      <translation>占峰值的比例</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Mean quantisation error of the SOM: {errors}.</source>
+      <translation>SOM 的平均量化误差：{errors}。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Mean quantisation error</source>
+      <translation>平均量化误差</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Quantisation error by map size</source>
+      <translation>不同 SOM 尺寸的量化误差</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Neurons a side</source>
+      <translation>每边神经元数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The SOM's curves</source>
+      <translation>SOM 曲线</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Functional purity (SEFP)</source>
+      <translation>功能纯度（SEFP）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Cluster</source>
+      <translation>聚类</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>% of usable area</source>
+      <translation>占可用面积的百分比</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The three patterns</source>
+      <translation>三种模式</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>All the SOM's curves</source>
+      <translation>全部 SOM 曲线</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Unmixing on all the SOM's curves: median R² {r2:.3f}, median RMSE {rmse:.3f}.</source>
+      <translation>按全部 SOM 曲线分解：R² 中位数 {r2:.3f}，RMSE 中位数 {rmse:.3f}。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>How well the curves explain the cells</source>
+      <translation>曲线对各单元的解释程度</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Curves</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Median R²</source>
+      <translation>R² 中位数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Median RMSE</source>
+      <translation>RMSE 中位数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>{used} of the {cells} cells of '{layer}' lie in the study area. {cut} reach beyond it and bring only their share. {share:.0%} of the activity is used.</source>
+      <translation>“{layer}”的 {cells} 个单元中有 {used} 个位于研究区内，{cut} 个超出研究区，只按比例计入。共使用了 {share:.0%} 的活动量。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The comparison with the SOM's clusters is left out. {reason}</source>
+      <translation>已略去与 SOM 聚类的比较。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Home activity peaks at {home:02d}:00, work at {work:02d}:00 and social activity at {social:02d}:00.</source>
+      <translation>居家活动在 {home:02d}:00 达到峰值，工作在 {work:02d}:00，社交活动在 {social:02d}:00。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Unmixing on the three curves: median R² {r2:.3f}, median RMSE {rmse:.3f}.</source>
+      <translation>按三条曲线分解：R² 中位数 {r2:.3f}，RMSE 中位数 {rmse:.3f}。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>These peaks are unusual for a workday. Check the day type, that the grid's hours are local time, and the building types.</source>
+      <translation>这些峰值时间在工作日并不常见。请检查日类型、网格时间是否为当地时间，以及建筑类型。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>people present</source>
+      <translation>在场人数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>usage index</source>
+      <translation>使用强度指数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>As published, the area holds the same number of people at every hour (Eq. 7).</source>
+      <translation>按原论文，区域总人数在各小时保持不变（式 7）。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The activity grid has no measured night, so it is read as a usage index.</source>
+      <translation>活动网格没有夜间实测值，因此按使用强度指数读取。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The activity grid is read as people present: where people live, it is {rise:.1f} times as high in the late evening as at night. The area's total follows it, starting from the residents at night.</source>
+      <translation>活动网格按在场人数读取：居住地晚间的值是深夜的 {rise:.1f} 倍。区域总人数以夜间常住人口为起点，随网格变化。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The activity grid is read as a usage index: where people live, it is {rise:.1f} times as high in the late evening as at night. The area holds the same number of people at every hour.</source>
+      <translation>活动网格按使用强度指数读取：居住地晚间的值是深夜的 {rise:.1f} 倍。区域总人数在各小时保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The activity grid is read as people present, but where people live it is {rise:.1f} times as high in the late evening as at night. If it measures phone use, the daytime totals are far too high.</source>
+      <translation>活动网格按在场人数读取，但居住地晚间的值是深夜的 {rise:.1f} 倍。若它反映的是手机使用量，日间总人数会严重偏高。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The grid's total at {hours} is out of line with the hours around it, and was taken from them.</source>
+      <translation>网格在 {hours} 的总数与前后小时明显不符，已改由前后小时推算。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>{n:,} buildings with {people:,.0f} residents lie outside the activity grid. They follow the average day of the buildings inside it.</source>
+      <translation>{n:,} 栋建筑（{people:,.0f} 名居民）位于活动网格之外，采用网格内建筑的平均日变化。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Cells where the grid and the night estimate disagree widely: {n:,}. In feature {id} of '{layer}', the grid suggests {signal:,.0f} people at night and the estimate has {residents:,.0f} residents. The night follows the estimate; the report lists the cells.</source>
+      <translation>{n:,} 个单元的网格值与夜间估算相差很大。在“{layer}”的要素 {id} 中，网格显示夜间有 {signal:,.0f} 人，而估算为 {residents:,.0f} 名居民。夜间以估算为准；报告列出了这些单元。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Cell (feature)</source>
+      <translation>单元（要素）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Its largest building (feature)</source>
+      <translation>其中最大的建筑（要素）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Grid at night</source>
+      <translation>夜间网格值</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>The grid is scaled to the residents' total. Stations, night work and hotels raise it, and so do masts that serve a wider area than their cell.</source>
+      <translation>网格已缩放至常住人口总数。车站、夜班和酒店会使其偏高，服务范围大于所在单元的基站也是如此。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/patterns.py" />
+      <source>Where the grid and the night estimate disagree</source>
+      <translation>网格与夜间估算不一致之处</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>{n:,} hotels, hospitals and care homes have no count of beds. They hold one person at night for each {hotel}, {hospital} and {care_home} m² of floor.</source>
+      <translation>{n:,} 栋酒店、医院和养老院没有床位数，夜间分别按每 {hotel}、{hospital} 和 {care_home} m² 建筑面积一人计。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Hotels and hospitals that are a point with no building near it, which get no guests: {n:,}.</source>
+      <translation>以点表示且附近没有建筑、因而不分配住客的酒店和医院：{n:,} 处。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>{n:,.0f} people are present at night besides the residents.</source>
+      <translation>除常住人口外，夜间另有 {n:,.0f} 人在场。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Most of the floor area has no known type, so workplaces and shops were guessed from size and shape. Give a use field, land use or points of interest.</source>
+      <translation>大部分建筑面积类型未知，工作场所和商店根据大小和形状推测。请提供用途字段、土地利用或兴趣点。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>No building is an office, school or factory, so people work in others or outside the area.</source>
+      <translation>没有办公楼、学校或工厂，因此人们在其他建筑或区域外工作。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>No building is a shop or other place to visit, so people go to others or leave the area.</source>
+      <translation>没有商店或其他可到访的场所，因此人们前往其他建筑或离开该区域。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>In the centre, {area:,.0f} m² of homes and untyped buildings are more than their residents need, and count as workspace.</source>
+      <translation>在中心区，有 {area:,.0f} m² 的住宅和无类型建筑超出其居民所需，计为工作空间。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>{n:,} buildings have their own opening hours.</source>
+      <translation>{n:,} 栋建筑有各自的开放时间。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Opening hours are the paper's Table 4, except where you gave others.</source>
+      <translation>除另行指定的以外，开放时间采用论文表 4。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Each kind of place has a typical day of its own, within any opening hours that you gave.</source>
+      <translation>每类场所都有各自典型的日变化，并受您给定的开放时间限制。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>No jobs were given, so they come from floor area: {area:g} m² per office worker.</source>
+      <translation>未提供就业岗位，因此按建筑面积推算：办公人员人均 {area:g} m²。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>No jobs were given, so they come from floor area, at densities measured in Melbourne: {centre:.0f} m² per office worker in a centre, and {elsewhere:.0f} m² elsewhere.</source>
+      <translation>未提供就业岗位，因此按建筑面积和墨尔本的实测密度推算：办公人员人均面积在中心区为 {centre:.0f} m²，其他地区为 {elsewhere:.0f} m²。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>{placed:,.0f} of the {total:,.0f} jobs in '{layer}' lie in the study area.</source>
+      <translation>“{layer}”的 {total:,.0f} 个就业岗位中有 {placed:,.0f} 个位于研究区内。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>{n:,.0f} jobs come from areas of '{layer}' that lie mostly outside the study area, and were shared by ground area. The daytime total may be far off: use smaller areas if you can.</source>
+      <translation>{n:,.0f} 个就业岗位来自“{layer}”中大部分位于研究区外的区域，已按占地面积分摊。日间总人数可能偏差很大：请尽量使用更小的区域。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>The points of '{layer}' are taken to be only some of the employers. The other workplaces keep the {jobs:,.0f} jobs that their floor area suggests. If the layer lists all jobs, sum it by area first.</source>
+      <translation>“{layer}”的点被视为只是部分用人单位。其他工作场所保留按建筑面积推算的 {jobs:,.0f} 个岗位。若该图层已列出全部岗位，请先按区域汇总。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>{n:,} buildings lie in no area with a job count. Their floor area suggests {jobs:,.0f} jobs.</source>
+      <translation>{n:,} 栋建筑不在任何有岗位数的区域内。按建筑面积推算约有 {jobs:,.0f} 个就业岗位。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>'{layer}' has {placed:,.0f} jobs where floor area suggests {usual:,.0f}. Check that its field counts the jobs of all trades, and not firms or thousands.</source>
+      <translation>“{layer}”有 {placed:,.0f} 个岗位，而按建筑面积推算为 {usual:,.0f} 个。请确认其字段统计的是所有行业的岗位数，而不是企业数，也不是以千为单位。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Schools in '{layer}' with no building in the study area, which take no pupils: {n:,}.</source>
+      <translation>“{layer}”中有 {n:,} 所学校在研究区内没有建筑，不分配学生。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Minors choose among the schools of their level by size and distance. A school is full at {area:g} m² for each pupil, and one without a level takes ages 6 to 17.</source>
+      <translation>未成年人按规模和距离在相应学段的学校中择校。生均面积降至 {area:g} m² 时学校即满员；没有学段的学校接收 6 至 17 岁的学生。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>{n:,.0f} pupils aged {ages} have no school with room in reach, so they leave the area in school hours. If it has more schools, give them as a layer (SCHOOLS).</source>
+      <translation>{n:,.0f} 名年龄为 {ages} 的学生在可达范围内没有尚有学位的学校，因此在上学时间离开本区域。若区域内还有其他学校，请以图层形式提供（SCHOOLS）。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>By the school hours, the last pupils leave by {hour}:00.</source>
+      <translation>按在校时间，最后一批学生在 {hour}:00 前离校。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>No school was found for ages {ages}, so these {n:,.0f} children stay at home all day. Give a layer of schools with their levels.</source>
+      <translation>未找到适合 {ages} 岁的学校，因此这 {n:,.0f} 名儿童全天在家。请提供带学段的学校图层。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Minors attend the nearest school of their level. A school without a level takes ages 6 to 17.</source>
+      <translation>未成年人就读于相应学段的最近学校。未注明学段的学校接收 6 至 17 岁学生。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>School buildings with under 1 m² for each pupil: {n:,}, with up to {most:,.0f} pupils. Schools are probably missing from the data.</source>
+      <translation>生均面积不足 1 m² 的学校建筑：{n:,} 栋，学生最多达 {most:,.0f} 人。数据中很可能缺少学校。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Places by kind</source>
+      <translation>各类场所</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Kind</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>m² per job</source>
+      <translation>每岗位面积（m²）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Usual visitors and students</source>
+      <translation>通常的访客和大学生人数</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/day/places.py" />
+      <source>Floor area that is not lived in, with the densities used in this run.</source>
+      <translation>非居住建筑面积，以及本次运行所用的密度。</translation>
     </message>
     <message>
       <location filename="../ui/reports/difference.py" />
@@ -6611,6 +6566,11 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <location filename="../ui/reports/difference.py" />
       <source>The largest changes</source>
       <translation>最大的变化</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/explanation.py" />
+      <source>Homes</source>
+      <translation>住宅</translation>
     </message>
     <message>
       <location filename="../ui/reports/explanation.py" />
@@ -6893,74 +6853,179 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>您给定了以下人员的人数：{roles}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Counted</source>
-      <translation>统计数</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>People within {name}</source>
+      <translation>{name} 范围内的人口</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Placed</source>
-      <translation>已分配</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>{shown} of {n:,} areas. Each is counted on its own; the other figures count an overlap once.</source>
+      <translation>显示 {n:,} 个区域中的 {shown} 个。各区域单独统计；其他数字中重叠部分只计一次。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>In areas without residents</source>
-      <translation>位于无居民区域</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>By area</source>
+      <translation>按区域</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Outside the buildings</source>
-      <translation>位于建筑范围之外</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>People where {name} is {value:g} or more</source>
+      <translation>{name} 达到 {value:g} 及以上区域的人口</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Polygons of layer '{layer}' overlap. Each building takes its groups from one of them.</source>
-      <translation>图层“{layer}”的多边形相互重叠。每栋建筑的人群数据只取自其中一个。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>People where {name} is above {value:g}</source>
+      <translation>{name} 高于 {value:g} 区域的人口</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Polygons of '{layer}' that reach beyond the study area ({n:,}) bring their groups by share of area. Give that layer's total population field to share them by people instead.</source>
-      <translation>“{layer}”中超出研究区的多边形（{n:,} 个）按面积比例计入其人群。提供该图层的总人口字段，即可改按人口分摊。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>By class</source>
+      <translation>按等级</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Within each area, a group is shared among the buildings by their residents.</source>
-      <translation>在每个区域内，人群按常住人口分摊到各建筑。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>All figures</source>
+      <translation>全部指标</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Groups from layer '{layer}'</source>
-      <translation>来自图层“{layer}”的人群</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>Likely range</source>
+      <translation>可能范围</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Group '{group}' makes up a share of care homes' residents up to {n} times that of other homes.</source>
-      <translation>人群“{group}”在养老院居民中的占比最高为其他住宅的 {n} 倍。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>Touched</source>
+      <translation>相交即计</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Group '{group}': {placed:,.0f} of {total:,.0f} were placed in buildings.</source>
-      <translation>人群“{group}”：共 {total:,.0f}，其中 {placed:,.0f} 已分配到建筑。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>'Touched' counts all the people of every building that the area reaches.</source>
+      <translation>“相交即计”统计与区域相交的每栋建筑的全部人数。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Group '{group}': {n:,.0f} are unplaced, as their areas have no residents placed: {areas}.</source>
-      <translation>人群“{group}”：有 {n:,.0f} 未分配，因为所在区域没有已分配的居民：{areas}。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>At home, by the census</source>
+      <translation>按普查的居住人口</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Group '{group}' has no count for buildings with {n:,.0f} residents. They get NULL, not 0.</source>
-      <translation>人群“{group}”在部分建筑中没有计数，涉及 {n:,.0f} 名居民。这些建筑记为 NULL，而非 0。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>On a typical {day} at {hour:02d}:00</source>
+      <translation>典型{day}的 {hour:02d}:00</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Group '{group}' has more members than there are residents in these areas ({n:,}): {areas}. Its totals are kept. Check that it counts people, and in the census's year.</source>
-      <translation>人群“{group}”在以下区域（{n:,} 个）中多于常住人口：{areas}。其总数保持不变。请检查它统计的是否为人数，且与普查同年。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>At {hour:02d}:00</source>
+      <translation>{hour:02d}:00 时</translation>
     </message>
     <message>
-      <location filename="../ui/reports/groups.py" />
-      <source>Group '{group}' has more members than there are residents in some buildings ({n:,}).</source>
-      <translation>人群“{group}”在部分建筑（{n:,} 栋）中多于常住人口。</translation>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>{shown} of {n:,} sites.</source>
+      <translation>共 {n:,} 处重点场所，列出 {shown} 处。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>One building's figure can be off by half or more.</source>
+      <translation>单栋建筑的数值可能偏差一半甚至更多。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>There are none.</source>
+      <translation>无。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>The hours follow measured activity, such as counts of phones.</source>
+      <translation>逐时人数依据实测活动数据，如手机计数。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>The hours rest on counted jobs and on surveys of how people spend their day.</source>
+      <translation>逐时人数依据就业岗位统计和居民时间利用调查。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>No jobs were counted here. The hours rest on floor area and on surveys of how people spend their day.</source>
+      <translation>此处没有就业岗位统计。逐时人数依据建筑面积和居民时间利用调查。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>A building on the edge counts with all its people.</source>
+      <translation>边界上的建筑按其全部人数计入。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>A building on the edge is not counted.</source>
+      <translation>边界上的建筑不计入。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>The town is synthetic, and describes no real place.</source>
+      <translation>该城镇为合成数据，不代表任何真实地点。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>These are estimates. Nine times in ten, the true number should lie in the likely range.</source>
+      <translation>以上均为估算值。真实数值应有九成的概率落在可能范围内。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>The day is an ordinary one, and people outdoors or travelling are counted in buildings.</source>
+      <translation>估算针对普通的一天，户外或出行途中的人计入建筑内。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>About {n} guests and patients sleep here besides the residents.</source>
+      <translation>除常住人口外，约有 {n} 名住客和病人在此过夜。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>Buildings here whose figures you gave: {n:,.0f}.</source>
+      <translation>此处由您给定人数的建筑：{n:,.0f} 栋。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>The use of {share:.0%} of the floor area here was guessed from size and shape.</source>
+      <translation>此处 {share:.0%} 的建筑面积，其用途是按大小和形状推测的。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>The floors of {share:.0%} of the floor area here were taken from similar buildings.</source>
+      <translation>此处 {share:.0%} 的建筑面积，其层数是按类似建筑推算的。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary.py" />
+      <source>Buildings: {source}</source>
+      <translation>建筑：{source}</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary_map.py" />
+      <source>Map</source>
+      <translation>地图</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary_page.py" />
+      <source>What the figures rest on</source>
+      <translation>数据依据</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary_page.py" />
+      <source>Check before you use these numbers</source>
+      <translation>使用这些数字前请核查</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary_page.py" />
+      <source>Made with Inhabit on {date}. The numbers are estimates, not counts.</source>
+      <translation>由 Inhabit 于 {date} 生成。数字为估算值，并非实际统计。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary_page.py" />
+      <source>the PDF could not be made</source>
+      <translation>无法生成 PDF</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/handout/summary_page.py" />
+      <source>Through the day, with the likely range</source>
+      <translation>全天变化及可能范围</translation>
     </message>
     <message>
       <location filename="../ui/reports/hotspots.py" />
@@ -7013,669 +7078,784 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>距离阈值 {band:,.0f} m；每栋建筑通常有 {n:,.0f} 个邻居。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>By the counts, buildings of unknown use are homes {share:.0%} as often as they look it ({n:,} in all).</source>
-      <translation>据统计数，用途未知的建筑实为住宅的频率是按外形判断的 {share:.0%}（共 {n:,} 栋）。</translation>
+      <location filename="../ui/reports/html/report.py" />
+      <source>Overview</source>
+      <translation>概览</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>The meaning of unrecognised use values was learned from the census. Values for homes: {homes}. For other uses: {others}. Unsure, and partly taken as homes: {unsure}. The report lists them.</source>
-      <translation>未识别用途值的含义已从普查数据中学得。表示住宅的值：{homes}。表示其他用途的值：{others}。不确定、部分视为住宅的值：{unsure}。详见报告。</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Log-normal</source>
+      <translation>对数正态</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>unsure</source>
-      <translation>不确定</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Log-skew-normal</source>
+      <translation>对数偏正态</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Means homes, by size and shape</source>
-      <translation>表示住宅（按大小和形状）</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Poisson (rounded)</source>
+      <translation>泊松（取整）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Means homes, with the census</source>
-      <translation>表示住宅（结合普查）</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Negative binomial (rounded)</source>
+      <translation>负二项（取整）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Share taken as homes</source>
-      <translation>视为住宅的比例</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Pseudo-population as {name}: AIC {aic:,.0f}, BIC {bic:,.0f}.</source>
+      <translation>伪人口按{name}分布拟合：AIC {aic:,.0f}，BIC {bic:,.0f}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Suggested type</source>
-      <translation>建议类型</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Distribution of the pseudo-population</source>
+      <translation>伪人口的分布</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>To correct these, save the output 'Unrecognised use values', edit its field 'type', and give it back as the use mapping table.</source>
-      <translation>如需修正，请保存输出“未识别的用途值”，编辑其字段“type”，再将其用作用途映射表。</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>People per building</source>
+      <translation>每栋建筑人数</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>What the census says of the use values</source>
-      <translation>由普查推断的用途值含义</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>The first guess for each home, from which the model learns.</source>
+      <translation>每栋住宅的初始估计，模型由此学习。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Homes whose dwellings are known: {n:,} of {homes:,}, with about {people:.2f} people in each dwelling.</source>
-      <translation>套数已知的住宅：{homes:,} 栋中有 {n:,} 栋，每套约 {people:.2f} 人。</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Which distribution fits</source>
+      <translation>各分布的拟合优度</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Homes without a grid count are estimated without the grid (homes: {n:,}).</source>
-      <translation>没有网格计数的住宅在估算时不使用网格（{n:,} 栋）。</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Distribution</source>
+      <translation>分布</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Trust in the grid, learned from the census: k = {k:.2f} (0 ignores it, 1 follows it).</source>
-      <translation>从普查数据学得的网格可信度：k = {k:.2f}（0 为忽略，1 为完全采信）。</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Lower is better. As in the paper, the prior uses the log-normal.</source>
+      <translation>越低越好。与论文一致，先验采用对数正态分布。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Residential floor area</source>
-      <translation>居住建筑面积</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>The model was trained with inputs that this run lacks, and takes their average: {names}.</source>
+      <translation>本次运行缺少模型训练时用到的部分输入，改用其平均值：{names}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Residential type</source>
-      <translation>住宅类型</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Some buildings lie outside what the model learned ({feature}: {learned}), so their estimates are less sure ({n:,} in all; features {ids}).</source>
+      <translation>部分建筑超出模型的学习范围（{feature}：{learned}），其估算较不可靠（共 {n:,} 栋；要素 {ids}）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Likelihood of a home</source>
-      <translation>为住宅的可能性</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>{learner}: {share:.0%} of its correction is kept, as far as surveyed buildings bear it out.</source>
+      <translation>{learner}：按已调查建筑所能印证的程度，保留其修正量的 {share:.0%}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Footprint</source>
-      <translation>基底面积</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>The GPU ran out of memory, so the network was trained again on the CPU.</source>
+      <translation>GPU 显存不足，已改在 CPU 上重新训练神经网络。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Building depth</source>
-      <translation>建筑进深</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>No GPU was found, so the CPU is used. A GPU needs a CUDA or MPS build of PyTorch in the engine.</source>
+      <translation>未找到 GPU，改用 CPU。使用 GPU 需要计算引擎装有 CUDA 或 MPS 版 PyTorch。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Neighbours' floors</source>
-      <translation>邻近建筑层数</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>The job is too small to gain from the GPU.</source>
+      <translation>任务太小，使用 GPU 不会更快。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Share of homes among neighbours</source>
-      <translation>邻近建筑中的住宅比例</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Device: {device}.</source>
+      <translation>设备：{device}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Ground covered by buildings</source>
-      <translation>建筑密度</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>The network trained for {n} epochs, and epoch {best} is kept.</source>
+      <translation>神经网络训练了 {n} 轮，保留第 {best} 轮的结果。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Share of homes in the quarter</source>
-      <translation>片区住宅比例</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Loss curves</source>
+      <translation>损失曲线</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Ground covered in the quarter</source>
-      <translation>片区建筑密度</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Total loss</source>
+      <translation>总损失</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Unlike its neighbours in size</source>
-      <translation>与邻近建筑的规模差异</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Buildings (micro)</source>
+      <translation>建筑（微观）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Density learned for the use value</source>
-      <translation>按用途值学得的密度</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Zones (macro)</source>
+      <translation>普查区（宏观）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Floors are imputed</source>
-      <translation>层数为插补值</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Watched for early stopping</source>
+      <translation>早停监控损失</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Type is inferred</source>
-      <translation>类型为推断值</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Epoch</source>
+      <translation>训练轮次</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Points of interest nearby</source>
-      <translation>附近兴趣点</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Loss</source>
+      <translation>损失</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Stops nearby</source>
-      <translation>附近站点</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>The network of the epoch with the lowest watched loss is kept.</source>
+      <translation>保留监控损失最低的训练轮次的网络。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/households.py" />
-      <source>Grid count</source>
-      <translation>网格计数</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>Feature importance</source>
+      <translation>特征重要性</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>There are too few zones to find the hour of '{layer}' that matches the census, so {hour} is used.</source>
-      <translation>普查区太少，无法确定“{layer}”中与普查最吻合的小时，因此使用 {hour}。</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>People moved (%)</source>
+      <translation>变动人口（%）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>'{layer}' matches the census best at hour {hour} (r = {r:.2f}).</source>
-      <translation>“{layer}”在 {hour} 时与普查最吻合（r = {r:.2f}）。</translation>
+      <location filename="../ui/reports/night/bihl.py" />
+      <source>The share of people that move to another building when a feature is shuffled among the homes.</source>
+      <translation>在住宅之间随机打乱某一特征后，改分到其他建筑的人口比例。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Correlation of '{layer}' with the census</source>
-      <translation>“{layer}”与普查人口的相关性</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Layer '{layer}': rows that repeat another zone's shape and count, and so count once: {n:,} (features {names}).</source>
+      <translation>图层“{layer}”：与另一普查区的几何图形和计数都相同、因而只计一次的行：{n:,} 行（要素 {names}）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>The roads of '{layer}' enclose {blocks} blocks with homes, which hold {share:.0%} of the homes.</source>
-      <translation>“{layer}”的道路围合出 {blocks} 个有住宅的街区，包含 {share:.0%} 的住宅。</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Layer '{layer}': rows that share a zone's name but not its count: {n:,} (features {names}). Each row's people are placed in its own shape.</source>
+      <translation>图层“{layer}”：普查区名称相同但计数不同的行：{n:,} 行（要素 {names}）。每行的人口分配到各自的几何图形内。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>'{layer}' has no residential places, so MDEFF leaves it out.</source>
-      <translation>“{layer}”中没有居住类兴趣点，MDEFF 不使用它。</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Layer '{layer}': rows that are further parts of a zone: {n:,} (features {names}). The zone's count is used once. If they are separate zones, choose a name field that tells them apart.</source>
+      <translation>图层“{layer}”：属于同一普查区其他部分的行：{n:,} 行（要素 {names}）。该普查区的计数只用一次。若它们是不同的普查区，请选择能区分它们的名称字段。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>With no night lights, residential places or activity, all surroundings count alike.</source>
-      <translation>没有夜间灯光、居住类兴趣点或活动数据，各处周边环境同等对待。</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Layer '{layer}': zones that are the total of those inside them were left out: {n:,} ({names}).</source>
+      <translation>图层“{layer}”：已排除 {n:,} 个作为其内部各区合计的普查区（{names}）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Weights of the surroundings: {weights}.</source>
-      <translation>周边环境的权重：{weights}。</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Layer '{layer}': zones overlap ({names}). Buildings in two zones went to the smaller: {buildings:,}. People whom both zones count are counted twice.</source>
+      <translation>图层“{layer}”：普查区相互重叠（{names}）。同时位于两个普查区的建筑归入较小者：{buildings:,} 栋。两个普查区都统计到的人会被重复计算。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Criterion</source>
-      <translation>指标</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>The census counts {people:,.0f} people. Zones with a count: {n:,}.</source>
+      <translation>普查人口共 {people:,.0f} 人。有人数的普查区：{n:,} 个。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Coverage</source>
-      <translation>覆盖度</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Layer '{layer}', field '{field}': zones with a missing or suppressed count: {n:,} ({names}). Their buildings get NULL.</source>
+      <translation>图层“{layer}”，字段“{field}”：{n:,} 个普查区的人数缺失或未公开（{names}）。其建筑记为 NULL。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Resolution</source>
-      <translation>分辨率</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Layer '{layer}': zones with people but no buildings: {n:,} ({names}). Their {people:,.0f} people are unplaced.</source>
+      <translation>图层“{layer}”：{n:,} 个普查区有人口但没有建筑（{names}）。其 {people:,.0f} 人未分配。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Agreement with the census</source>
-      <translation>与普查的一致性</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Small zones with no building of their own: {n:,}. Their {people:,.0f} people are taken to live in the homes that overlap or adjoin them.</source>
+      <translation>自身没有建筑的小普查区：{n:,} 个。其 {people:,.0f} 人视为住在与之重叠或相邻的住宅中。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Weight</source>
-      <translation>权重</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Zones that layer '{buildings}' covers only partly: {n:,} ({names}). Their buildings get a share of the count, and {people:,.0f} people stay unplaced. If no buildings are missing, choose to place everyone (PLACE_ALL).</source>
+      <translation>图层“{buildings}”只覆盖了一部分的普查区：{n:,} 个（{names}）。其建筑分得部分人口，另有 {people:,.0f} 人未分配。若并未缺少建筑，请选择分配全部人口（PLACE_ALL）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Data quality and weights</source>
-      <translation>数据质量与权重</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>If they are an extract, giving its outline (STUDY_AREA) makes the shares more exact.</source>
+      <translation>若建筑只是截取的一部分，提供其轮廓（STUDY_AREA）可使比例更准确。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>With no grid of people, MDEFF is fitted on the census zones instead of on cells.</source>
-      <translation>没有人口网格，MDEFF 改在普查区而非网格单元上拟合。</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>The buildings are taken to be complete within the study area that was saved with them.</source>
+      <translation>在随建筑一同保存的研究区内，建筑数据视为完整。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>MDEFF fit on {units} units: a = {a:.4g} people per m², b = {b:.4g} people, R² = {r2:.2f}.</source>
-      <translation>MDEFF 在 {units} 个单元上的拟合：a = {a:.4g} 人/m²，b = {b:.4g} 人，R² = {r2:.2f}。</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Zones that layer '{buildings}' may cover only partly: {n:,} ({names}). All their people were placed. If the layer is an extract, give its outline (STUDY_AREA).</source>
+      <translation>图层“{buildings}”可能只覆盖了一部分的普查区：{n:,} 个（{names}）。其人口已全部分配。若该图层只是截取的一部分，请提供其轮廓（STUDY_AREA）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Cells or zones</source>
-      <translation>网格单元或普查区</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Zones whose homes have under 2 m² of floor per person: {n:,} ({names}). Their {people:,.0f} people were placed, but buildings are missing from '{buildings}', or field '{field}' does not count people.</source>
+      <translation>人均住宅建筑面积不足 2 m² 的普查区：{n:,} 个（{names}）。其 {people:,.0f} 人已分配，但“{buildings}”缺少建筑，或字段“{field}”统计的不是人数。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>MDEFF's fit</source>
-      <translation>MDEFF 拟合结果</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Buildings outside every zone get NULL: {n:,} (features {names}).</source>
+      <translation>不在任何普查区内的建筑记为 NULL：{n:,} 栋（要素 {names}）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>People from the census</source>
-      <translation>由普查得出的人数</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Of {total:,.0f} people, {placed:,.0f} were placed in buildings and {unplaced:,.0f} are unplaced.</source>
+      <translation>共 {total:,.0f} 人，其中 {placed:,.0f} 人已分配到建筑，{unplaced:,.0f} 人未分配。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>Fitted</source>
-      <translation>拟合值</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Placed in homes</source>
+      <translation>已分配到住宅</translation>
     </message>
     <message>
-      <location filename="../ui/reports/mdeff.py" />
-      <source>The zone totals bear out {k:.0%} of b, so a = {a:.4g} and b = {b:.4g} are used.</source>
-      <translation>普查区总数支持 b 的 {k:.0%}，因此采用 a = {a:.4g}、b = {b:.4g}。</translation>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Placed in other buildings</source>
+      <translation>已分配到其他建筑</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/census.py" />
+      <source>Unplaced: the zone has no buildings</source>
+      <translation>未分配：普查区内没有建筑</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Unplaced: the buildings cover only part of the zone</source>
+      <translation>未分配：建筑只覆盖普查区的一部分</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Where every person went</source>
+      <translation>人口分配去向</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Outcome</source>
+      <translation>去向</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Share</source>
+      <translation>比例</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Zones without a count: {zones}. Buildings without an estimate: {buildings}.</source>
+      <translation>没有人数的普查区：{zones} 个。没有估算值的建筑：{buildings} 栋。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Buildings with a known count but no shape get NULL: {n:,} (features {ids}). Their people are taken to be part of the census, which the other buildings share.</source>
+      <translation>人数已知但没有几何图形的建筑记为 NULL：{n:,} 栋（要素 {ids}）。其人数视为普查人口的一部分，由其他建筑分摊。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Zones whose known counts cannot add up to the census, and were scaled to it: {n:,} ({names}).</source>
+      <translation>{n:,} 个普查区的已知人数无法与普查总数相符，已缩放至普查总数（{names}）。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Zones whose known counts take the whole census, so that their other homes get 0: {n:,} ({names}).</source>
+      <translation>{n:,} 个普查区的已知人数已占满普查总数，其余住宅为 0（{names}）。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/census.py" />
+      <source>Zones with people but no homes: {n:,} ({names}). Their {people:,.0f} people fall back to the other buildings, by floor area.</source>
+      <translation>{n:,} 个普查区有人口但没有住宅（{names}）。其 {people:,.0f} 人改按建筑面积分配到其他建筑。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>{n:,} zones with people and homes are held out in {folds} rounds.</source>
+      <translation>{n:,} 个有人口和住宅的普查区分 {folds} 轮留出。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>{where}, MAE from best to worst: {errors}.</source>
+      <translation>{where}，MAE 从优到劣：{errors}。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Clearly better than BIHL there: {better}. Clearly worse: {worse}. The other gaps may be chance.</source>
+      <translation>其中明显优于 BIHL 的：{better}。明显较差的：{worse}。其余差距可能出于偶然。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Held-out zones</source>
+      <translation>留出的普查区</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>With only {n:.0f} zones, the order of the methods is largely chance.</source>
+      <translation>只有 {n:.0f} 个普查区，各方法的排序很大程度上出于偶然。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Totals before rescaling, for zones whose counts the method had not seen. They test the level between zones, not the share of each building within one.</source>
+      <translation>方法未见过其人数的普查区在缩放前的总数。它检验的是各普查区之间的总量水平，而非区内各建筑的份额。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Methods on held-out zones (Table 7)</source>
+      <translation>各方法在留出普查区上的表现（表 7）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>BIHL with one part taken away. A part helps if the MAE rises by more than the margin without it.</source>
+      <translation>去掉某一部分的 BIHL。若去掉后 MAE 的增幅超过误差范围，说明该部分有效。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Ablations (Table 6)</source>
+      <translation>消融实验（表 6）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Training with a rising and a constant λ (Figure 6)</source>
+      <translation>λ 递增与恒定时的训练过程（图 6）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>The last round.</source>
+      <translation>最后一轮。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Surveyed buildings</source>
+      <translation>已调查建筑</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Final estimates for {n:,.0f} surveyed buildings, whose counts no method saw.</source>
+      <translation>{n:,.0f} 栋已调查建筑的最终估算值，各方法均未见过其人数。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Methods on the survey (Table 8)</source>
+      <translation>各方法在调查数据上的表现（表 8）</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/comparison.py" />
+      <source>Survey</source>
+      <translation>调查</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/night/estimate.py" />
       <source>This is BIHL's household stage, which is about as accurate without the two learners. {reason}</source>
       <translation>这是 BIHL 的住户阶段，不用两个学习器，精度也大致相当。{reason}</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>BIHL, as published</source>
       <translation>BIHL（按原论文）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>BIHL, household stage</source>
       <translation>BIHL（住户阶段）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>There is no census, so homes are as full as where the model was trained: {n:,.0f} people in all.</source>
       <translation>没有普查数据，因此住宅的居住密度与模型训练地相同：共 {n:,.0f} 人。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>BIHL, from a saved model</source>
       <translation>BIHL（已保存的模型）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Surveyed buildings keep their counts (buildings: {n:,}; empty: {empty:,}).</source>
       <translation>已调查建筑保留其调查人数（{n:,} 栋；其中无人 {empty:,} 栋）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Distribution of residents per building</source>
       <translation>每栋建筑常住人口的分布</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>A wrong type or number of floors matters most here, so these are worth checking on the ground.</source>
       <translation>类型或层数有误对这些建筑影响最大，值得实地核查。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Largest buildings</source>
       <translation>最大的建筑</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>The widest 90% intervals among the other buildings. A count of these, given as the survey field, helps most.</source>
       <translation>其余建筑中 90% 区间最宽者。调查其人数并作为调查字段输入，最有帮助。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Least certain buildings</source>
       <translation>最不确定的建筑</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Estimate against census, before rescaling</source>
       <translation>缩放前的估算值与普查人口对比</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Model's total</source>
       <translation>模型总数</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>The model misses a zone's count by {error:.1%} on average; after rescaling every zone matches. This is no test on unseen zones: the comparison tool (inhabit:compare) gives one.</source>
       <translation>模型与普查区人数平均相差 {error:.1%}；缩放后各普查区均一致。这并非对未见过的普查区的检验：此类检验请用比较工具（inhabit:compare）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>type</source>
       <translation>类型</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Feature</source>
       <translation>要素</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>90% interval</source>
       <translation>90% 区间</translation>
     </message>
     <message>
-      <location filename="../ui/reports/night.py" />
+      <location filename="../ui/reports/night/estimate.py" />
       <source>Guessed</source>
       <translation>推测项</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The three daily patterns</source>
-      <translation>三种日变化模式</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Counted</source>
+      <translation>统计数</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Share of the peak</source>
-      <translation>占峰值的比例</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Placed</source>
+      <translation>已分配</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Mean quantisation error of the SOM: {errors}.</source>
-      <translation>SOM 的平均量化误差：{errors}。</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>In areas without residents</source>
+      <translation>位于无居民区域</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Mean quantisation error</source>
-      <translation>平均量化误差</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Outside the buildings</source>
+      <translation>位于建筑范围之外</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Quantisation error by map size</source>
-      <translation>不同 SOM 尺寸的量化误差</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Polygons of layer '{layer}' overlap. Each building takes its groups from one of them.</source>
+      <translation>图层“{layer}”的多边形相互重叠。每栋建筑的人群数据只取自其中一个。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Neurons a side</source>
-      <translation>每边神经元数</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Polygons of '{layer}' that reach beyond the study area ({n:,}) bring their groups by share of area. Give that layer's total population field to share them by people instead.</source>
+      <translation>“{layer}”中超出研究区的多边形（{n:,} 个）按面积比例计入其人群。提供该图层的总人口字段，即可改按人口分摊。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The SOM's curves</source>
-      <translation>SOM 曲线</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Within each area, a group is shared among the buildings by their residents.</source>
+      <translation>在每个区域内，人群按常住人口分摊到各建筑。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Functional purity (SEFP)</source>
-      <translation>功能纯度（SEFP）</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Groups from layer '{layer}'</source>
+      <translation>来自图层“{layer}”的人群</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Cluster</source>
-      <translation>聚类</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Group '{group}' makes up a share of care homes' residents up to {n} times that of other homes.</source>
+      <translation>人群“{group}”在养老院居民中的占比最高为其他住宅的 {n} 倍。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>% of usable area</source>
-      <translation>占可用面积的百分比</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Group '{group}': {placed:,.0f} of {total:,.0f} were placed in buildings.</source>
+      <translation>人群“{group}”：共 {total:,.0f}，其中 {placed:,.0f} 已分配到建筑。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The three patterns</source>
-      <translation>三种模式</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Group '{group}': {n:,.0f} are unplaced, as their areas have no residents placed: {areas}.</source>
+      <translation>人群“{group}”：有 {n:,.0f} 未分配，因为所在区域没有已分配的居民：{areas}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>All the SOM's curves</source>
-      <translation>全部 SOM 曲线</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Group '{group}' has no count for buildings with {n:,.0f} residents. They get NULL, not 0.</source>
+      <translation>人群“{group}”在部分建筑中没有计数，涉及 {n:,.0f} 名居民。这些建筑记为 NULL，而非 0。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Unmixing on all the SOM's curves: median R² {r2:.3f}, median RMSE {rmse:.3f}.</source>
-      <translation>按全部 SOM 曲线分解：R² 中位数 {r2:.3f}，RMSE 中位数 {rmse:.3f}。</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Group '{group}' has more members than there are residents in these areas ({n:,}): {areas}. Its totals are kept. Check that it counts people, and in the census's year.</source>
+      <translation>人群“{group}”在以下区域（{n:,} 个）中多于常住人口：{areas}。其总数保持不变。请检查它统计的是否为人数，且与普查同年。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>How well the curves explain the cells</source>
-      <translation>曲线对各单元的解释程度</translation>
+      <location filename="../ui/reports/night/groups.py" />
+      <source>Group '{group}' has more members than there are residents in some buildings ({n:,}).</source>
+      <translation>人群“{group}”在部分建筑（{n:,} 栋）中多于常住人口。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Curves</source>
-      <translation>曲线</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>By the counts, buildings of unknown use are homes {share:.0%} as often as they look it ({n:,} in all).</source>
+      <translation>据统计数，用途未知的建筑实为住宅的频率是按外形判断的 {share:.0%}（共 {n:,} 栋）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Median R²</source>
-      <translation>R² 中位数</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>The meaning of unrecognised use values was learned from the census. Values for homes: {homes}. For other uses: {others}. Unsure, and partly taken as homes: {unsure}. The report lists them.</source>
+      <translation>未识别用途值的含义已从普查数据中学得。表示住宅的值：{homes}。表示其他用途的值：{others}。不确定、部分视为住宅的值：{unsure}。详见报告。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Median RMSE</source>
-      <translation>RMSE 中位数</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>unsure</source>
+      <translation>不确定</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>{used} of the {cells} cells of '{layer}' lie in the study area. {cut} reach beyond it and bring only their share. {share:.0%} of the activity is used.</source>
-      <translation>“{layer}”的 {cells} 个单元中有 {used} 个位于研究区内，{cut} 个超出研究区，只按比例计入。共使用了 {share:.0%} 的活动量。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Means homes, by size and shape</source>
+      <translation>表示住宅（按大小和形状）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The comparison with the SOM's clusters is left out. {reason}</source>
-      <translation>已略去与 SOM 聚类的比较。{reason}</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Means homes, with the census</source>
+      <translation>表示住宅（结合普查）</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Home activity peaks at {home:02d}:00, work at {work:02d}:00 and social activity at {social:02d}:00.</source>
-      <translation>居家活动在 {home:02d}:00 达到峰值，工作在 {work:02d}:00，社交活动在 {social:02d}:00。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Share taken as homes</source>
+      <translation>视为住宅的比例</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Unmixing on the three curves: median R² {r2:.3f}, median RMSE {rmse:.3f}.</source>
-      <translation>按三条曲线分解：R² 中位数 {r2:.3f}，RMSE 中位数 {rmse:.3f}。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Suggested type</source>
+      <translation>建议类型</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>These peaks are unusual for a workday. Check the day type, that the grid's hours are local time, and the building types.</source>
-      <translation>这些峰值时间在工作日并不常见。请检查日类型、网格时间是否为当地时间，以及建筑类型。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>To correct these, save the output 'Unrecognised use values', edit its field 'type', and give it back as the use mapping table.</source>
+      <translation>如需修正，请保存输出“未识别的用途值”，编辑其字段“type”，再将其用作用途映射表。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>people present</source>
-      <translation>在场人数</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>What the census says of the use values</source>
+      <translation>由普查推断的用途值含义</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>usage index</source>
-      <translation>使用强度指数</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Homes whose dwellings are known: {n:,} of {homes:,}, with about {people:.2f} people in each dwelling.</source>
+      <translation>套数已知的住宅：{homes:,} 栋中有 {n:,} 栋，每套约 {people:.2f} 人。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>As published, the area holds the same number of people at every hour (Eq. 7).</source>
-      <translation>按原论文，区域总人数在各小时保持不变（式 7）。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Homes without a grid count are estimated without the grid (homes: {n:,}).</source>
+      <translation>没有网格计数的住宅在估算时不使用网格（{n:,} 栋）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The activity grid has no measured night, so it is read as a usage index.</source>
-      <translation>活动网格没有夜间实测值，因此按使用强度指数读取。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Trust in the grid, learned from the census: k = {k:.2f} (0 ignores it, 1 follows it).</source>
+      <translation>从普查数据学得的网格可信度：k = {k:.2f}（0 为忽略，1 为完全采信）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The activity grid is read as people present: where people live, it is {rise:.1f} times as high in the late evening as at night. The area's total follows it, starting from the residents at night.</source>
-      <translation>活动网格按在场人数读取：居住地晚间的值是深夜的 {rise:.1f} 倍。区域总人数以夜间常住人口为起点，随网格变化。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Residential floor area</source>
+      <translation>居住建筑面积</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The activity grid is read as a usage index: where people live, it is {rise:.1f} times as high in the late evening as at night. The area holds the same number of people at every hour.</source>
-      <translation>活动网格按使用强度指数读取：居住地晚间的值是深夜的 {rise:.1f} 倍。区域总人数在各小时保持不变。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Residential type</source>
+      <translation>住宅类型</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The activity grid is read as people present, but where people live it is {rise:.1f} times as high in the late evening as at night. If it measures phone use, the daytime totals are far too high.</source>
-      <translation>活动网格按在场人数读取，但居住地晚间的值是深夜的 {rise:.1f} 倍。若它反映的是手机使用量，日间总人数会严重偏高。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Likelihood of a home</source>
+      <translation>为住宅的可能性</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The grid's total at {hours} is out of line with the hours around it, and was taken from them.</source>
-      <translation>网格在 {hours} 的总数与前后小时明显不符，已改由前后小时推算。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Footprint</source>
+      <translation>基底面积</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>{n:,} buildings with {people:,.0f} residents lie outside the activity grid. They follow the average day of the buildings inside it.</source>
-      <translation>{n:,} 栋建筑（{people:,.0f} 名居民）位于活动网格之外，采用网格内建筑的平均日变化。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Building depth</source>
+      <translation>建筑进深</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Cells where the grid and the night estimate disagree widely: {n:,}. In feature {id} of '{layer}', the grid suggests {signal:,.0f} people at night and the estimate has {residents:,.0f} residents. The night follows the estimate; the report lists the cells.</source>
-      <translation>{n:,} 个单元的网格值与夜间估算相差很大。在“{layer}”的要素 {id} 中，网格显示夜间有 {signal:,.0f} 人，而估算为 {residents:,.0f} 名居民。夜间以估算为准；报告列出了这些单元。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Neighbours' floors</source>
+      <translation>邻近建筑层数</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Cell (feature)</source>
-      <translation>单元（要素）</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Share of homes among neighbours</source>
+      <translation>邻近建筑中的住宅比例</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Its largest building (feature)</source>
-      <translation>其中最大的建筑（要素）</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Ground covered by buildings</source>
+      <translation>建筑密度</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Grid at night</source>
-      <translation>夜间网格值</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Share of homes in the quarter</source>
+      <translation>片区住宅比例</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>The grid is scaled to the residents' total. Stations, night work and hotels raise it, and so do masts that serve a wider area than their cell.</source>
-      <translation>网格已缩放至常住人口总数。车站、夜班和酒店会使其偏高，服务范围大于所在单元的基站也是如此。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Ground covered in the quarter</source>
+      <translation>片区建筑密度</translation>
     </message>
     <message>
-      <location filename="../ui/reports/patterns.py" />
-      <source>Where the grid and the night estimate disagree</source>
-      <translation>网格与夜间估算不一致之处</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Unlike its neighbours in size</source>
+      <translation>与邻近建筑的规模差异</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>{n:,} hotels, hospitals and care homes have no count of beds. They hold one person at night for each {hotel}, {hospital} and {care_home} m² of floor.</source>
-      <translation>{n:,} 栋酒店、医院和养老院没有床位数，夜间分别按每 {hotel}、{hospital} 和 {care_home} m² 建筑面积一人计。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Density learned for the use value</source>
+      <translation>按用途值学得的密度</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Hotels and hospitals that are a point with no building near it, which get no guests: {n:,}.</source>
-      <translation>以点表示且附近没有建筑、因而不分配住客的酒店和医院：{n:,} 处。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Floors are imputed</source>
+      <translation>层数为插补值</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>{n:,.0f} people are present at night besides the residents.</source>
-      <translation>除常住人口外，夜间另有 {n:,.0f} 人在场。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Type is inferred</source>
+      <translation>类型为推断值</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Most of the floor area has no known type, so workplaces and shops were guessed from size and shape. Give a use field, land use or points of interest.</source>
-      <translation>大部分建筑面积类型未知，工作场所和商店根据大小和形状推测。请提供用途字段、土地利用或兴趣点。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Points of interest nearby</source>
+      <translation>附近兴趣点</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>No building is an office, school or factory, so people work in others or outside the area.</source>
-      <translation>没有办公楼、学校或工厂，因此人们在其他建筑或区域外工作。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Stops nearby</source>
+      <translation>附近站点</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>No building is a shop or other place to visit, so people go to others or leave the area.</source>
-      <translation>没有商店或其他可到访的场所，因此人们前往其他建筑或离开该区域。</translation>
+      <location filename="../ui/reports/night/households.py" />
+      <source>Grid count</source>
+      <translation>网格计数</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>In the centre, {area:,.0f} m² of homes and untyped buildings are more than their residents need, and count as workspace.</source>
-      <translation>在中心区，有 {area:,.0f} m² 的住宅和无类型建筑超出其居民所需，计为工作空间。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>There are too few zones to find the hour of '{layer}' that matches the census, so {hour} is used.</source>
+      <translation>普查区太少，无法确定“{layer}”中与普查最吻合的小时，因此使用 {hour}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>{n:,} buildings have their own opening hours.</source>
-      <translation>{n:,} 栋建筑有各自的开放时间。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>'{layer}' matches the census best at hour {hour} (r = {r:.2f}).</source>
+      <translation>“{layer}”在 {hour} 时与普查最吻合（r = {r:.2f}）。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Opening hours are the paper's Table 4, except where you gave others.</source>
-      <translation>除另行指定的以外，开放时间采用论文表 4。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Correlation of '{layer}' with the census</source>
+      <translation>“{layer}”与普查人口的相关性</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Each kind of place has a typical day of its own, within any opening hours that you gave.</source>
-      <translation>每类场所都有各自典型的日变化，并受您给定的开放时间限制。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>The roads of '{layer}' enclose {blocks} blocks with homes, which hold {share:.0%} of the homes.</source>
+      <translation>“{layer}”的道路围合出 {blocks} 个有住宅的街区，包含 {share:.0%} 的住宅。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>No jobs were given, so they come from floor area: {area:g} m² per office worker.</source>
-      <translation>未提供就业岗位，因此按建筑面积推算：办公人员人均 {area:g} m²。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>'{layer}' has no residential places, so MDEFF leaves it out.</source>
+      <translation>“{layer}”中没有居住类兴趣点，MDEFF 不使用它。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>No jobs were given, so they come from floor area, at densities measured in Melbourne: {centre:.0f} m² per office worker in a centre, and {elsewhere:.0f} m² elsewhere.</source>
-      <translation>未提供就业岗位，因此按建筑面积和墨尔本的实测密度推算：办公人员人均面积在中心区为 {centre:.0f} m²，其他地区为 {elsewhere:.0f} m²。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>With no night lights, residential places or activity, all surroundings count alike.</source>
+      <translation>没有夜间灯光、居住类兴趣点或活动数据，各处周边环境同等对待。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>{placed:,.0f} of the {total:,.0f} jobs in '{layer}' lie in the study area.</source>
-      <translation>“{layer}”的 {total:,.0f} 个就业岗位中有 {placed:,.0f} 个位于研究区内。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Weights of the surroundings: {weights}.</source>
+      <translation>周边环境的权重：{weights}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>{n:,.0f} jobs come from areas of '{layer}' that lie mostly outside the study area, and were shared by ground area. The daytime total may be far off: use smaller areas if you can.</source>
-      <translation>{n:,.0f} 个就业岗位来自“{layer}”中大部分位于研究区外的区域，已按占地面积分摊。日间总人数可能偏差很大：请尽量使用更小的区域。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Criterion</source>
+      <translation>指标</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>The points of '{layer}' are taken to be only some of the employers. The other workplaces keep the {jobs:,.0f} jobs that their floor area suggests. If the layer lists all jobs, sum it by area first.</source>
-      <translation>“{layer}”的点被视为只是部分用人单位。其他工作场所保留按建筑面积推算的 {jobs:,.0f} 个岗位。若该图层已列出全部岗位，请先按区域汇总。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Coverage</source>
+      <translation>覆盖度</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>{n:,} buildings lie in no area with a job count. Their floor area suggests {jobs:,.0f} jobs.</source>
-      <translation>{n:,} 栋建筑不在任何有岗位数的区域内。按建筑面积推算约有 {jobs:,.0f} 个就业岗位。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Resolution</source>
+      <translation>分辨率</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>'{layer}' has {placed:,.0f} jobs where floor area suggests {usual:,.0f}. Check that its field counts the jobs of all trades, and not firms or thousands.</source>
-      <translation>“{layer}”有 {placed:,.0f} 个岗位，而按建筑面积推算为 {usual:,.0f} 个。请确认其字段统计的是所有行业的岗位数，而不是企业数，也不是以千为单位。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Agreement with the census</source>
+      <translation>与普查的一致性</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Schools in '{layer}' with no building in the study area, which take no pupils: {n:,}.</source>
-      <translation>“{layer}”中有 {n:,} 所学校在研究区内没有建筑，不分配学生。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Weight</source>
+      <translation>权重</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Minors choose among the schools of their level by size and distance. A school is full at {area:g} m² for each pupil, and one without a level takes ages 6 to 17.</source>
-      <translation>未成年人按规模和距离在相应学段的学校中择校。生均面积降至 {area:g} m² 时学校即满员；没有学段的学校接收 6 至 17 岁的学生。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Data quality and weights</source>
+      <translation>数据质量与权重</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>{n:,.0f} pupils aged {ages} have no school with room in reach, so they leave the area in school hours. If it has more schools, give them as a layer (SCHOOLS).</source>
-      <translation>{n:,.0f} 名年龄为 {ages} 的学生在可达范围内没有尚有学位的学校，因此在上学时间离开本区域。若区域内还有其他学校，请以图层形式提供（SCHOOLS）。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>With no grid of people, MDEFF is fitted on the census zones instead of on cells.</source>
+      <translation>没有人口网格，MDEFF 改在普查区而非网格单元上拟合。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>By the school hours, the last pupils leave by {hour}:00.</source>
-      <translation>按在校时间，最后一批学生在 {hour}:00 前离校。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>MDEFF fit on {units} units: a = {a:.4g} people per m², b = {b:.4g} people, R² = {r2:.2f}.</source>
+      <translation>MDEFF 在 {units} 个单元上的拟合：a = {a:.4g} 人/m²，b = {b:.4g} 人，R² = {r2:.2f}。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>No school was found for ages {ages}, so these {n:,.0f} children stay at home all day. Give a layer of schools with their levels.</source>
-      <translation>未找到适合 {ages} 岁的学校，因此这 {n:,.0f} 名儿童全天在家。请提供带学段的学校图层。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Cells or zones</source>
+      <translation>网格单元或普查区</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Minors attend the nearest school of their level. A school without a level takes ages 6 to 17.</source>
-      <translation>未成年人就读于相应学段的最近学校。未注明学段的学校接收 6 至 17 岁学生。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>MDEFF's fit</source>
+      <translation>MDEFF 拟合结果</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>School buildings with under 1 m² for each pupil: {n:,}, with up to {most:,.0f} pupils. Schools are probably missing from the data.</source>
-      <translation>生均面积不足 1 m² 的学校建筑：{n:,} 栋，学生最多达 {most:,.0f} 人。数据中很可能缺少学校。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>People from the census</source>
+      <translation>由普查得出的人数</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Places by kind</source>
-      <translation>各类场所</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>Fitted</source>
+      <translation>拟合值</translation>
     </message>
     <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Kind</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/places.py" />
-      <source>m² per job</source>
-      <translation>每岗位面积（m²）</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Usual visitors and students</source>
-      <translation>通常的访客和大学生人数</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/places.py" />
-      <source>Floor area that is not lived in, with the densities used in this run.</source>
-      <translation>非居住建筑面积，以及本次运行所用的密度。</translation>
+      <location filename="../ui/reports/night/mdeff.py" />
+      <source>The zone totals bear out {k:.0%} of b, so a = {a:.4g} and b = {b:.4g} are used.</source>
+      <translation>普查区总数支持 b 的 {k:.0%}，因此采用 a = {a:.4g}、b = {b:.4g}。</translation>
     </message>
     <message>
       <location filename="../ui/reports/published_census.py" />
@@ -7778,11 +7958,6 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>有 {n:,} 个区域的部分分项未公开或为空，其人口可能偏低。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/report.py" />
-      <source>Overview</source>
-      <translation>概览</translation>
-    </message>
-    <message>
       <location filename="../ui/reports/scenario.py" />
       <source>with plans and corrections</source>
       <translation>含规划和修正</translation>
@@ -7831,181 +8006,6 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <location filename="../ui/reports/scenario.py" />
       <source>Buildings that the planned ones replace: {n:,}. Their {people:,.0f} residents leave the estimate, which changes by {net:+,.0f} in all.</source>
       <translation>被规划建筑取代的建筑：{n:,} 栋。其 {people:,.0f} 名常住人口从估算中移除，估算总数净变化 {net:+,.0f}。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>People within {name}</source>
-      <translation>{name} 范围内的人口</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>{shown} of {n:,} areas. Each is counted on its own; the other figures count an overlap once.</source>
-      <translation>显示 {n:,} 个区域中的 {shown} 个。各区域单独统计；其他数字中重叠部分只计一次。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>By area</source>
-      <translation>按区域</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>People where {name} is {value:g} or more</source>
-      <translation>{name} 达到 {value:g} 及以上区域的人口</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>People where {name} is above {value:g}</source>
-      <translation>{name} 高于 {value:g} 区域的人口</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>By class</source>
-      <translation>按等级</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>All figures</source>
-      <translation>全部指标</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>Likely range</source>
-      <translation>可能范围</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>Touched</source>
-      <translation>相交即计</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>'Touched' counts all the people of every building that the area reaches.</source>
-      <translation>“相交即计”统计与区域相交的每栋建筑的全部人数。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>At home, by the census</source>
-      <translation>按普查的居住人口</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>On a typical {day} at {hour:02d}:00</source>
-      <translation>典型{day}的 {hour:02d}:00</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>At {hour:02d}:00</source>
-      <translation>{hour:02d}:00 时</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>{shown} of {n:,} sites.</source>
-      <translation>共 {n:,} 处重点场所，列出 {shown} 处。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>One building's figure can be off by half or more.</source>
-      <translation>单栋建筑的数值可能偏差一半甚至更多。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>There are none.</source>
-      <translation>无。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>The hours follow measured activity, such as counts of phones.</source>
-      <translation>逐时人数依据实测活动数据，如手机计数。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>The hours rest on counted jobs and on surveys of how people spend their day.</source>
-      <translation>逐时人数依据就业岗位统计和居民时间利用调查。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>No jobs were counted here. The hours rest on floor area and on surveys of how people spend their day.</source>
-      <translation>此处没有就业岗位统计。逐时人数依据建筑面积和居民时间利用调查。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>A building on the edge counts with all its people.</source>
-      <translation>边界上的建筑按其全部人数计入。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>A building on the edge is not counted.</source>
-      <translation>边界上的建筑不计入。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>The town is synthetic, and describes no real place.</source>
-      <translation>该城镇为合成数据，不代表任何真实地点。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>These are estimates. Nine times in ten, the true number should lie in the likely range.</source>
-      <translation>以上均为估算值。真实数值应有九成的概率落在可能范围内。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>The day is an ordinary one, and people outdoors or travelling are counted in buildings.</source>
-      <translation>估算针对普通的一天，户外或出行途中的人计入建筑内。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>About {n} guests and patients sleep here besides the residents.</source>
-      <translation>除常住人口外，约有 {n} 名住客和病人在此过夜。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>Buildings here whose figures you gave: {n:,.0f}.</source>
-      <translation>此处由您给定人数的建筑：{n:,.0f} 栋。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>The use of {share:.0%} of the floor area here was guessed from size and shape.</source>
-      <translation>此处 {share:.0%} 的建筑面积，其用途是按大小和形状推测的。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>The floors of {share:.0%} of the floor area here were taken from similar buildings.</source>
-      <translation>此处 {share:.0%} 的建筑面积，其层数是按类似建筑推算的。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary.py" />
-      <source>Buildings: {source}</source>
-      <translation>建筑：{source}</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary_map.py" />
-      <source>Map</source>
-      <translation>地图</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary_page.py" />
-      <source>What the figures rest on</source>
-      <translation>数据依据</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary_page.py" />
-      <source>Check before you use these numbers</source>
-      <translation>使用这些数字前请核查</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary_page.py" />
-      <source>Made with Inhabit on {date}. The numbers are estimates, not counts.</source>
-      <translation>由 Inhabit 于 {date} 生成。数字为估算值，并非实际统计。</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary_page.py" />
-      <source>the PDF could not be made</source>
-      <translation>无法生成 PDF</translation>
-    </message>
-    <message>
-      <location filename="../ui/reports/summary_page.py" />
-      <source>Through the day, with the likely range</source>
-      <translation>全天变化及可能范围</translation>
     </message>
     <message>
       <location filename="../ui/reports/validation.py" />
@@ -8243,27 +8243,27 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>{time} 的变化</translation>
     </message>
     <message>
-      <location filename="../ui/reports/templates/parts.html" />
+      <location filename="../ui/reports/html/templates/parts.html" />
       <source>The first {shown} of {all} rows are shown.</source>
       <translation>显示 {all} 行中的前 {shown} 行。</translation>
     </message>
     <message>
-      <location filename="../ui/reports/templates/report.html" />
+      <location filename="../ui/reports/html/templates/report.html" />
       <source>people in the census</source>
       <translation>普查人口</translation>
     </message>
     <message>
-      <location filename="../ui/reports/templates/report.html" />
+      <location filename="../ui/reports/html/templates/report.html" />
       <source>placed in buildings</source>
       <translation>已分配到建筑</translation>
     </message>
     <message>
-      <location filename="../ui/reports/templates/report.html" />
+      <location filename="../ui/reports/html/templates/report.html" />
       <source>could not be placed</source>
       <translation>未能分配</translation>
     </message>
     <message>
-      <location filename="../ui/reports/templates/report.html" />
+      <location filename="../ui/reports/html/templates/report.html" />
       <source>What was assumed</source>
       <translation>所作假设</translation>
     </message>
