@@ -54,6 +54,11 @@ def hidden(*definitions: Definition) -> list[Definition]:
     return _flagged(definitions, Qgis.ProcessingParameterFlag.Hidden)
 
 
+def hidden_unless(shown: Sequence[Definition], *definitions: Definition) -> list[Definition]:
+    names = {definition.name() for definition in shown}
+    return hidden(*(definition for definition in definitions if definition.name() not in names))
+
+
 def layer(
     name: str, label: str, help_text: str, kinds: Sequence[Any] = (POLYGONS, POINTS), *, optional: bool = False
 ) -> Definition:

@@ -22,7 +22,8 @@ qgis_process run inhabit:residents --BUILDINGS=buildings.gpkg --ZONES=census.gpk
     --POPULATION_FIELD=population --OUTPUT=residents.gpkg
 ```
 
-Names in **bold** are required. Those marked ⚙ are under *Advanced Parameters* in the dialog.
+Names in **bold** are required. Those marked ⚙ are under *Advanced Parameters* in the dialog. Those marked ◌ are
+left out of that dialog to keep it short; scripts can pass them, and the step tools show them.
 A choice is given by its number.
 """
 MODELS = """
@@ -74,7 +75,7 @@ def _section(tool: Any, described: dict[tuple[str, str], str]) -> Iterator[str]:
         if first == tool.name() or _required(parameter):
             yield row
         else:
-            shared.setdefault(first, []).append(f"`{parameter.name()}`")
+            shared.setdefault(first, []).append(_name(parameter))
     for first, names in shared.items():
         yield f"\nAs in [{first}](#{first}): {', '.join(names)}."
     if returned := [f"`{output.name()}` ({output.description()})" for output in tool.extra_outputs()]:
@@ -92,6 +93,8 @@ def _required(parameter: Any) -> bool:
 
 def _name(parameter: Any) -> str:
     name = f"**`{parameter.name()}`**" if _required(parameter) else f"`{parameter.name()}`"
+    if parameter.flags() & Qgis.ProcessingParameterFlag.Hidden:
+        return f"{name} ◌"
     return f"{name} ⚙" if parameter.flags() & Qgis.ProcessingParameterFlag.Advanced else name
 
 

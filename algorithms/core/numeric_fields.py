@@ -103,7 +103,7 @@ def _with_thousands(counts: Floats, layer: Layer, field: str, journal: Journal) 
         )
     journal.assume(
         tr(
-            "{place}: '{value}' was read as {number:.0f}, and so were the like ({n:,} in all), since the other counts "
+            "{place}: '{value}' was read as {number:.0f}, as were similar ones ({n:,} in all), since the other counts "
             "are whole and all lie under 1,000."
         ).format(n=dotted.sum(), **words)
     )

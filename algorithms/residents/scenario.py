@@ -21,6 +21,10 @@ from .census.census import NightEstimate
 from .census.rounding import whole_people
 
 SIMILAR_HOMES = 30
+NEAR_BUILDINGS = 200
+# For counting the dwellings of homes that state none: a smaller home is one, and a block has one per FLAT_AREA.
+LARGEST_HOUSE, FLAT_AREA = 330.0, 110.0
+LARGEST_HOUSEHOLD = 6.0
 # A home with e times the floor area counts as if it stood this much farther away.
 METRES_PER_LOG_SIZE = 1_000.0
 PLANNED_ERROR = 1.6  # the factor that spans the 90% interval of a planned home, or of one building under a wide fact
@@ -40,7 +44,7 @@ class ScenarioNight:
 
 
 def apply_plan(
-    plan: Plan, stock: Stock, night: NightEstimate, zone: Ints, groups: Mapping[str, Floats], zones: Layer | None = None
+    plan: Plan, stock: Stock, night: NightEstimate, zone: Ints, groups: Mapping[str, Floats], added_zone: Ints
 ) -> ScenarioNight:
     """`stock`, `night`, `zone` and `groups` are those of the existing buildings."""
     existing, every, planned = len(stock), plan.stock_of(stock), plan.planned
@@ -49,7 +53,7 @@ def apply_plan(
     def longer(values: Floats | None) -> Floats:
         return np.append(night.residents if values is None else values, np.zeros(added))
 
-    zone = np.append(zone, _zones_of(every.layer.take(np.arange(existing, len(plan))), stock, zone, zones))
+    zone = np.append(zone, added_zone)
     before = longer(night.residents)
     if (new := plan.newly_planned).any():
         before[new] = _planned_residents(every, new, stock, night.residents)
@@ -85,17 +89,22 @@ def apply_plan(
     return ScenarioNight(every, night, zone, groups, scaled, float(np.nansum(after[gone])), float(residents[new].sum()))
 
 
-def _zones_of(added: Layer, stock: Stock, zone: Ints, zones: Layer | None) -> Ints:
-    """Without the zones' shapes, that of the nearest building."""
-    if zones is not None or not len(added):
-        return host(added, zones) if zones is not None else np.empty(0, int)
+def zones_by_neighbour(added: Layer, stock: Stock, zone: Ints, zones: Layer | None) -> Ints:
+    """That of the nearest building in the same shape, if there are shapes. A shape without buildings is no zone."""
     rows, own, found = located(stock.layer.xy), located(added.xy), np.full(len(added), -1)
-    found[own] = zone[rows[nearest(added.xy[own], stock.layer.xy[rows])[1][:, 0]]]
+    if not len(own):
+        return found
+    near = rows[nearest(added.xy[own], stock.layer.xy[rows], NEAR_BUILDINGS)[1]]
+    same = np.ones(near.shape, bool)
+    if zones is not None:
+        shape, (buildings, back) = host(added, zones)[own, None], np.unique(near, return_inverse=True)
+        same = (host(stock.layer.take(buildings), zones)[back].reshape(near.shape) == shape) & (shape >= 0)
+    found[own] = np.where(same.any(axis=1), zone[near[np.arange(len(own)), same.argmax(axis=1)]], -1)
     return found
 
 
 def _planned_residents(every: Stock, planned: Mask, stock: Stock, residents: Floats) -> Floats:
-    """As full as the homes of a similar size nearby: per dwelling where both count them, else per floor area."""
+    """As full as the homes of a similar size nearby: per dwelling where they are stated, else per floor area."""
     homes = (
         (stock.residential_area > 0) & (stock.home_likelihood >= 0.5) & np.isfinite(residents + stock.layer.xy[:, 0])
     )
@@ -113,10 +122,12 @@ def _planned_residents(every: Stock, planned: Mask, stock: Stock, residents: Flo
         if area.any():
             raise InputError(tr("There are no homes with residents, from which to tell how full the planned ones are."))
         return np.zeros(len(area))
-    people = area * density(homes, stock.residential_area)
     if (counted := homes & (stock.dwellings > 0)).any():
-        people = np.where(dwellings >= 0, dwellings * density(counted, stock.dwellings), people)
-    return people
+        household = density(counted, stock.dwellings)
+    else:
+        likely = np.where(stock.residential_area < LARGEST_HOUSE, 1, stock.residential_area / FLAT_AREA)
+        household = np.minimum(density(homes, likely), LARGEST_HOUSEHOLD)
+    return np.where(dwellings >= 0, dwellings * household, area * density(homes, stock.residential_area))
 
 
 def _stated(facts: list[Fact], estimate: Floats) -> tuple[Floats, Mask]:

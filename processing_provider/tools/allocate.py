@@ -29,7 +29,7 @@ class Allocate(Tool):
         "Residents go to work, to school and out as time-use surveys say. Jobs by area, or an activity grid, set how "
         "full the area gets. Use it to try another day or scenario without repeating the night.\n\n"
         "Types, floors and groups are taken from the fields of an earlier Inhabit run where the layer has them. "
-        "Without saved curves, they are found from the grid. Give the census zones and the points of interest again "
+        "Without saved curves, they are found from the grid. Give the census zones, places, jobs and grid again "
         "to get the same result as 'Estimate hourly population'."
     )
 
@@ -52,11 +52,13 @@ class Allocate(Tool):
 
     def compute(self, run: Run) -> None:
         from ..topics.buildings.reading import read_stock
+        from ..topics.day.earlier import check_inputs_kept
         from ..topics.day.night import earlier_night
         from ..topics.day.reading import read_day_request, read_prepared_day, simulate_days
         from ..topics.day.writing import earlier_hour_fields, write_days
 
         request = read_day_request(run, patterns.PATTERNS_INPUT, run.journal.part(0, 0.15, tr("What was read")))
+        check_inputs_kept(run, run.journal)
         journal = run.journal.part(0.15, 0.3, tr("Buildings"))
         stock = read_stock(run, journal, reuse=True)
         asleep = earlier_night(run, stock, journal)

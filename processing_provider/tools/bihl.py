@@ -6,6 +6,7 @@ from ...algorithms.core.translation import tr
 from ..parameter import REPORT, Definition, advanced
 from ..tool import Group, Tool
 from ..topics.census.parameters import ZONE_OUTPUT, census_parameters
+from ..topics.groups.parameters import group_parameters
 from ..topics.night.parameters import (
     DEVICE,
     FEATURE_FIELDS,
@@ -35,7 +36,7 @@ class TrainBihl(Tool):
         return [
             PRIOR_BUILDINGS,
             *census_parameters(),
-            *advanced(FEATURE_FIELDS, SURVEY_FIELD, PRESET, DEVICE, SEED),
+            *advanced(FEATURE_FIELDS, SURVEY_FIELD, *group_parameters(), PRESET, DEVICE, SEED),
             RESIDENTS_OUTPUT,
             ZONE_OUTPUT,
             MODEL,
@@ -49,6 +50,8 @@ class TrainBihl(Tool):
         from ...ui.reports.night.estimate import report_night
         from ..topics.buildings.reading import read_stock
         from ..topics.census.reading import read_census_input
+        from ..topics.groups.reading import read_groups
+        from ..topics.groups.writing import group_columns
         from ..topics.night import prior_fields
         from ..topics.night.reading import bihl_settings, read_evidence, read_survey
         from ..topics.night.saved_settings import settings_to_save
@@ -77,4 +80,5 @@ class TrainBihl(Tool):
         report_night(night, census, journal)
         surveyed = {SURVEY_FIELD.name(): [survey_field]} if survey_field else {}
         write_model(run, night, settings_to_save(run, with_earlier_steps=True) | surveyed)
-        write_residents(run, census, night, journal)
+        groups = read_groups(run, stock, census, night.residents, journal)
+        write_residents(run, census, night, journal, group_columns(groups, journal))

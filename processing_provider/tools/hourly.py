@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import REPORT, Definition, advanced, hidden
+from ..parameter import REPORT, Definition, advanced, hidden, hidden_unless
 from ..tool import Group, Tool
 from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
 from ..topics.buildings import parameters as buildings
@@ -35,38 +35,21 @@ class Hourly(Tool):
     )
 
     def parameters(self) -> list[Definition]:
-        first = [
+        shown = [
             *(buildings.BUILDINGS, buildings.FLOORS_FIELD, buildings.HEIGHT_FIELD, buildings.USE_FIELDS),
             *(census.ZONES, census.POPULATION_FIELD, day.DAY_TYPE, places.JOBS, places.JOBS_FIELD, ACTIVITY),
             *(KNOWN, PLANNED),
-        ]
-        further = advanced(
-            *(census.STUDY_AREA, census.PLACE_ALL, buildings.DWELLINGS_FIELD, *buildings.PLACE_LAYERS),
-            *(
-                buildings.USE_MAP,
-                night.METHOD,
-                groups.GROUP_FIELDS,
-                *AGE_PARAMETERS[:2],
-                places.SCHOOLS,
-                places.SCHOOL_FIELD,
-            ),
-            *(day.EMPLOYED_FIELD, places.OPENING_HOURS, places.BEDS_FIELD, day.ADD_GUESTS),
-            *(HOUR_FIELDS, patterns.SIGNAL, day.HOURLY_TOTALS, day.SPLIT_ACTIVITY),
-        )
-        shown = {definition.name() for definition in (*first, *further)}
-        others = [
-            *(
-                *buildings.BUILDING_PARAMETERS,
-                census.ZONE_ID_FIELD,
-                *night.NIGHT_PARAMETERS,
-                *groups.group_parameters(),
-            ),
-            *(*MDEFF_LAYERS, *MDEFF_SETTINGS, PRESET, *AGE_PARAMETERS, *day.DAY_OPTIONS, patterns.SAVED_PATTERNS),
+            *advanced(census.STUDY_AREA, census.PLACE_ALL, buildings.DWELLINGS_FIELD, buildings.HEIGHT_UNIT),
+            *advanced(*buildings.PLACE_LAYERS, buildings.USE_TABLE, night.METHOD, groups.GROUP_FIELDS),
+            *advanced(*AGE_PARAMETERS[:2], places.SCHOOLS, places.SCHOOL_FIELD, day.EMPLOYED_FIELD),
+            *advanced(places.OPENING_HOURS, places.BEDS_FIELD, day.ADD_GUESTS, HOUR_FIELDS, patterns.SIGNAL),
+            *advanced(day.HOURLY_TOTALS),
         ]
         return [
-            *first,
-            *further,
-            *hidden(*(definition for definition in others if definition.name() not in shown)),
+            *shown,
+            *hidden_unless(shown, *buildings.BUILDING_PARAMETERS, census.ZONE_ID_FIELD, *night.NIGHT_PARAMETERS),
+            *hidden_unless(shown, *groups.group_parameters(), *MDEFF_LAYERS, *MDEFF_SETTINGS, PRESET),
+            *hidden_unless(shown, *AGE_PARAMETERS, *day.DAY_OPTIONS, patterns.SAVED_PATTERNS),
             *(day.OUTPUT, day.SATURDAY, day.SUNDAY, census.ZONE_OUTPUT, REPORT),
             *advanced(day.TIMESERIES),
             *hidden(patterns.PATTERNS, night.MODEL, buildings.UNRECOGNISED),

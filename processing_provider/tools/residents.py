@@ -3,14 +3,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...algorithms.core.translation import tr
-from ..parameter import REPORT, Definition, advanced, hidden
+from ..parameter import REPORT, Definition, advanced, hidden, hidden_unless
 from ..tool import Group, Tool
 from ..topics.activity.parameters import ACTIVITY, HOUR_FIELDS
 from ..topics.buildings.parameters import (
-    AREA_FIELD,
     BUILDING_FIELDS,
     BUILDING_PARAMETERS,
     BUILDINGS,
+    HEIGHT_UNIT,
     PLACE_LAYERS,
     UNRECOGNISED,
     USE_TABLE,
@@ -47,24 +47,12 @@ class Residents(Tool):
             GROUP_FIELDS,
             KNOWN,
             PLANNED,
-            *advanced(STUDY_AREA, PLACE_ALL, *PLACE_LAYERS, USE_TABLE, AREA_FIELD, SURVEY_FIELD, METHOD),
-        ]
-        names = {definition.name() for definition in shown}
-        others = [
-            *(
-                *BUILDING_PARAMETERS,
-                ZONE_ID_FIELD,
-                *NIGHT_PARAMETERS,
-                PRESET,
-                *group_parameters(),
-                BEDS_FIELD,
-                BED_OCCUPANCY,
-            ),
-            *(*MDEFF_LAYERS, *MDEFF_SETTINGS, ACTIVITY, HOUR_FIELDS),
+            *advanced(STUDY_AREA, PLACE_ALL, *PLACE_LAYERS, USE_TABLE, HEIGHT_UNIT, SURVEY_FIELD, METHOD),
         ]
         return [
             *shown,
-            *hidden(*(definition for definition in others if definition.name() not in names)),
+            *hidden_unless(shown, *BUILDING_PARAMETERS, ZONE_ID_FIELD, *NIGHT_PARAMETERS, PRESET, *group_parameters()),
+            *hidden(BEDS_FIELD, BED_OCCUPANCY, *MDEFF_LAYERS, *MDEFF_SETTINGS, ACTIVITY, HOUR_FIELDS),
             RESIDENTS_OUTPUT,
             ZONE_OUTPUT,
             REPORT,

@@ -10,7 +10,7 @@ import processing
 import pytest
 import routes
 from osgeo import gdal
-from qgis.core import QgsApplication, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.core import Qgis, QgsApplication, QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt import sip
 from qgis.PyQt.QtWidgets import QTextEdit
 from support import frame, run_tool
@@ -21,7 +21,12 @@ from inhabit.scripts import package, tool_reference
 OSM = """<osm version="0.6">
 <node id="1" lat="60" lon="25"/><node id="2" lat="60" lon="25.001"/><node id="3" lat="60.001" lon="25"/>
 <way id="1"><nd ref="1"/><nd ref="2"/><nd ref="3"/><nd ref="1"/><tag k="building" v="house"/></way></osm>"""
-FILES = {"map.osm": OSM, "beijing.geojson": '{"type": "Point", "coordinates": [116.4, 39.9]}'}
+HOUSE = '{"type": "Polygon", "coordinates": [[[116.4, 39.9], [116.4002, 39.9], [116.4, 39.9002], [116.4, 39.9]]]}'
+FILES = {
+    "map.osm": OSM,
+    "beijing.geojson": '{"type": "Point", "coordinates": [116.4, 39.9]}',
+    "beijing houses.geojson": HOUSE,
+}
 # "@name" is a layer of the sample town, and "#tool" that tool's own result.
 BUILDINGS = {"BUILDINGS": "@buildings", "FLOORS_FIELD": "floors", "USE_FIELDS": ["use"]}
 CENSUS = {"ZONES": "@zones", "POPULATION_FIELD": "population"}
@@ -29,13 +34,15 @@ CASES = {
     "activitygrid": {"INPUT": ["@activity"]},
     "allocate": {"BUILDINGS": "#mdeff", "JOBS": "@jobs", "JOBS_FIELD": "jobs"},
     "applymodel": BUILDINGS | {"MODEL": "model.json"},
-    "bihl": CENSUS | {"BUILDINGS": "#prior"},
+    "bihl": CENSUS | {"BUILDINGS": "#prior", "GROUP_FIELDS": ["population"]},
     "buildingtypes": BUILDINGS,
+    "census": {"INPUT": "@zones"},
     "checksetup": {},
     "chinacoordinates": {"INPUT": "beijing.geojson", "SOURCE": 2},
     "compare": BUILDINGS | CENSUS | {"ABLATIONS": False, "FOLDS": 2},
     "difference": {"BEFORE": "#allocate", "AFTER": "#hourly"},
     "exposure": {"BUILDINGS": "#hourly", "HAZARD": "#toraster", "THRESHOLDS": "5, 50", "HOURS": [14]},
+    "footprints": {"INPUT": ["beijing houses.geojson"]},
     "fromosm": {"INPUT": "map.osm"},
     "hotspots": {"BUILDINGS": "#residents", "FIELD": "res_int"},
     "hourly": BUILDINGS | CENSUS | {"METHOD": 2, "JOBS": "@jobs", "JOBS_FIELD": "jobs"},
@@ -174,7 +181,8 @@ def test_every_field_picker_has_a_layer_to_list(name):
 @pytest.mark.parametrize("name", TOOLS)
 def test_a_dialog_keeps_every_default(name):
     """A spin box rounds and clamps, so it could quietly run other settings than a script does."""
-    numbers = {p.name(): p.defaultValue() for p in tool(name).parameterDefinitions() if p.type() == "number"}
+    shown = [p for p in tool(name).parameterDefinitions() if not p.flags() & Qgis.ProcessingParameterFlag.Hidden]
+    numbers = {p.name(): p.defaultValue() for p in shown if p.type() == "number"}
     assert routes.widget_values(tool(name), numbers) == pytest.approx(numbers)
 
 
@@ -232,14 +240,14 @@ def test_the_bihl_model_gives_the_numbers_and_the_style_of_the_one_step_tool(mod
 
 def test_the_swpp_model_gives_the_numbers_of_the_one_step_tool(models, town):
     inputs = {"ACTIVITY": "@activity", "SCHOOLS": "@schools", "SCHOOL_FIELD": "level", "POI": "@poi"}
-    layer = run_model(models["SWPP-HSTPE"], town, **inputs)["Hourly population"]
+    layer = run_model(models["SWPP-HSTPE"], town, **inputs)["People on a workday"]
     expected = run_tool("hourly", METHOD=1, **town.resolve(BUILDINGS | CENSUS | inputs))["OUTPUT"]
     np.testing.assert_allclose(frame(layer)["h14"], frame(expected)["h14"], atol=1e-6)
     assert look(layer) == look(expected) and layer.temporalProperties().isActive()
 
 
 def test_the_flood_model_counts_as_its_two_tools_do(models, town):
-    layer = run_model(models["Flood"], town, AREAS="@flood", **CASES["hourly"])["People within areas"]
+    layer = run_model(models["Flood"], town, AREAS="@flood", **CASES["hourly"])["People within areas (workday)"]
     counted = ["residents", "h03", "h14"]
     np.testing.assert_allclose(frame(layer)[counted], frame(town.result("peoplewithin"))[counted])
     assert frame(layer)["h14"].sum() > 0 and layer.labelsEnabled()

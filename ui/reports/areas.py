@@ -69,7 +69,8 @@ def part_warning(buildings: Layer) -> str:
 def class_names(thresholds: Sequence[float]) -> Texts:
     between = [tr("{low:g} to {high:g}").format(low=low, high=high) for low, high in pairwise(thresholds)]
     lowest = tr("Below {value:g}") if thresholds[0] else tr("{value:g} or less")
-    ends = lowest.format(value=thresholds[0]), tr("{value:g} or more").format(value=thresholds[-1])
+    highest = tr("{value:g} or more") if thresholds[-1] or len(thresholds) > 1 else tr("Above {value:g}")
+    ends = lowest.format(value=thresholds[0]), highest.format(value=thresholds[-1])
     return np.array([ends[0], *between, ends[1], tr("No data")], dtype=object)
 
 

@@ -44,7 +44,7 @@ def report_zones(zones: Zones, boundaries: Layer | None, journal: Journal) -> No
     for problem, text, say in (
         (
             tr("No boundary"),
-            tr("Areas without a boundary were left out: {n:,}, with {people:,.0f} people. They are {names}."),
+            tr("Areas without a boundary were left out: {n:,}, with {people:,.0f} people. The areas are {names}."),
             journal.warn,
         ),
         (

@@ -1,5 +1,8 @@
 """What is said of the user's facts and planned buildings."""
 
+from collections.abc import Sequence
+
+from ...algorithms.buildings.scenario.known import Fact
 from ...algorithms.buildings.scenario.planned import Plan
 from ...algorithms.core.journal import Journal
 from ...algorithms.core.numeric_fields import some
@@ -43,6 +46,12 @@ def report_plan(plan: Plan, journal: Journal) -> None:
         journal.assume(
             tr("Planned buildings that state no known use are taken to be homes: {n:,}.").format(n=plan.assumed_homes)
         )
+
+
+def report_absent(facts: Sequence[Fact], journal: Journal) -> None:
+    for fact in facts[:MOST_NAMED]:
+        text = tr("The fact {fact} has the hours '{hours}', which fall on none of the days of this run.")
+        journal.warn(text.format(fact=fact.label, hours=fact.hours))
 
 
 def report_scenario(plan: Plan, result: ScenarioNight, journal: Journal) -> None:

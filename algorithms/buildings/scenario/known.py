@@ -85,7 +85,7 @@ def match_facts(layer: Layer, stock: Stock, earlier_places: Mask, journal: Journ
 
 def _read(layer: Layer, journal: Journal) -> list[Fact]:
     what = tr("Facts in layer '{layer}'").format(layer=layer.name)
-    refuse_beyond(MOST_FACTS, len(layer), what, tr("Give so many counts as a survey field, or as jobs."))
+    refuse_beyond(MOST_FACTS, len(layer), what, tr("Give larger sets of counts as a survey field, or as jobs."))
     if missing := [name for name in ("role", "people") if not fields_like(name, layer.fields)]:
         raise InputError(
             tr("Layer '{layer}' has no field '{field}'. Each fact needs a 'role' and a number of 'people'.").format(

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ...core.arrays import Floats, Mask, Texts
+from ...core.arrays import Floats, Mask, Texts, ratio
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer, fields_like
@@ -23,6 +23,7 @@ STATUS = "bstatus"  # the field that holds one of the next three
 PLANNED, REPLACED, OPEN_GROUND = "planned", "replaced", "open ground"
 # A planned building stands on another when they share this much of the smaller footprint.
 STANDS_ON = 0.25
+PLANNED_DWELLING = 150.0  # the most floor area, in m², that one is assumed to have
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +48,11 @@ class Plan:
     def newly_planned(self) -> Mask:
         rows = np.arange(len(self))
         return (rows >= len(self.replaced)) & (rows < len(self) - len(self.known.places))
+
+    @cached_property
+    def added(self) -> Layer:
+        """The rows after the existing buildings."""
+        return self.additions.layer.appended(self.known.places) if self.additions else self.known.places
 
     @property
     def is_empty(self) -> bool:
@@ -144,6 +150,13 @@ def _describe_planned(planned: Layer, stock: Stock, journal: Journal) -> tuple[S
         )
     # A register or a map tells of a building that is not built yet in the same way as of a ruin.
     unknown = additions.is_type("unknown") | additions.is_kind("disused")
+    # An estate may be one outline with a count of dwellings, and then most of the outline is not built on.
+    is_outline = (additions.floor_source == imputed) & (unknown | additions.is_kind("residential"))
+    needed = np.where(is_outline & (additions.dwellings > 0), additions.dwellings * PLANNED_DWELLING, np.inf)
+    built = np.minimum(ratio(needed, additions.floor_area, 1), 1)
+    additions = replace(
+        additions, footprint=built * additions.footprint, residential_area=built * additions.residential_area
+    )
     homes = replace(
         additions,
         kind=np.where(unknown, KINDS.index("residential"), additions.kind),

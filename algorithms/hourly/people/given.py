@@ -15,7 +15,7 @@ from ...core.hours import HOURS
 from ...core.translation import tr
 from ..places.capacity import GUEST_DAYS, STAFF_DAYS, STUDENT_DAYS, VISITOR_DAYS
 from ..places.enrolment import school_hours
-from ..places.opening import open_shares
+from ..places.opening import open_days, open_shares
 from ..places.premises import HOME
 from ..settings import DayType
 from .cohorts import GOES_OUT, IS_MINOR
@@ -77,6 +77,17 @@ def presences(facts: Sequence[Fact], stock: Stock, usual: Commuting) -> list[Pre
     return found
 
 
+def absent_on(facts: Sequence[Fact], day_types: Sequence[DayType]) -> list[Fact]:
+    """The facts whose hours fall on none of these days."""
+    timed = [fact for fact in facts if fact.hours and fact.people and fact.role != "residents"]
+    days = [open_days(fact.hours, occasion=True) for fact in timed]
+    return [
+        fact
+        for fact, shares in zip(timed, days, strict=True)
+        if shares is not None and not shares[list(day_types)].any()
+    ]
+
+
 def place_given(
     facts: Sequence[Presence], crowd: Crowd, hour: int, *, jobs_counted: bool, people_counted: bool, spare: float
 ) -> Given:
@@ -126,10 +137,10 @@ def _hours(fact: Fact, pool: int, usual: Commuting) -> Floats:
     """The share of the fact's people who are there at each hour."""
     shares = _usual_hours(fact, pool, usual)
     if not fact.hours and fact.role == "event":
-        raise InputError(tr("{fact} has no hours. Give the event hours such as 18:00-22:00.").format(fact=fact.label))
+        raise InputError(tr("{fact} has no hours. Give it hours such as 18:00-22:00.").format(fact=fact.label))
     if not fact.hours:
         return shares
-    stated = open_shares(fact.hours, usual.day_type)
+    stated = open_shares(fact.hours, usual.day_type, occasion=True)
     if stated is None:
         text = tr("{fact} has the hours '{text}'. Write them like 18:00-22:00, Mo-Fr 08:00-16:00 or 24/7.")
         raise InputError(text.format(fact=fact.label, text=fact.hours))
@@ -138,7 +149,8 @@ def _hours(fact: Fact, pool: int, usual: Commuting) -> Floats:
     names_days = fact.hours.lstrip()[:1].isalpha() or "24/7" in fact.hours
     if pool in (PUPILS, STUDENTS, STAFF) and usual.day_type != DayType.WORKDAY and not names_days:
         attendance = shares.max()
-    return stated * attendance
+    # A crowd that stays under an hour is still there whole.
+    return stated / (stated.max() or 1) * attendance
 
 
 def _usual_hours(fact: Fact, pool: int, usual: Commuting) -> Floats:

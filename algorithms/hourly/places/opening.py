@@ -67,17 +67,18 @@ class _Rule:
     adds: bool  # to the earlier hours of its days, instead of replacing them
 
 
-def open_shares(text: str, day_type: DayType = DayType.WORKDAY) -> Floats | None:
+def open_shares(text: str, day_type: DayType = DayType.WORKDAY, occasion: bool = False) -> Floats | None:
     """24 shares, or None if the text is not understood or names no time at all."""
-    days = open_days(text)
+    days = open_days(text, occasion)
     return None if days is None or np.isnan(days).all() else np.nan_to_num(days[day_type], nan=1.0)
 
 
-def open_days(text: str) -> Floats | None:
+def open_days(text: str, occasion: bool = False) -> Floats | None:
     """(day types, 24) shares, NaN where the text leaves the hours as usual. None if it is not understood.
 
     Understands plain ranges ("10-18", "9am-5pm"), the paper's 24 zeros and ones, and OpenStreetMap's `opening_hours`.
     The day is an ordinary one: no holiday, and in the longest season in which the place is open.
+    For an `occasion`, a season of one day counts too, and the workday is the fullest weekday.
     """
     text = unicodedata.normalize("NFKC", text).lower().strip()
     flags = re.sub(r"[\s,\[\]]", "", text)
@@ -86,9 +87,9 @@ def open_days(text: str) -> Floats | None:
     if not text or len(text) > 1000:
         return None
     if (rules := _rules(text)) is not None:
-        return _ordinary_days(rules)
+        return _ordinary_days(rules, occasion)
     # "ma" is Monday in Finland and Tuesday in France, so the languages that fit must agree.
-    readings = [_ordinary_days(rules) for words in _LANGUAGES if (rules := _rules(_translated(text, words)))]
+    readings = [_ordinary_days(rules, occasion) for words in _LANGUAGES if (rules := _rules(_translated(text, words)))]
     return readings[0] if readings and all(np.array_equal(readings[0], r, equal_nan=True) for r in readings) else None
 
 
@@ -120,7 +121,7 @@ def _rules(text: str) -> list[_Rule] | None:
     return rules
 
 
-def _ordinary_days(rules: list[_Rule]) -> Floats:
+def _ordinary_days(rules: list[_Rule], occasion: bool) -> Floats:
     rules = [rule for rule in rules if rule.days]
     # A text that only says when a place is shut leaves the other hours as usual.
     otherwise = np.nan if all(rule.off for rule in rules) else 0.0
@@ -130,8 +131,11 @@ def _ordinary_days(rules: list[_Rule]) -> Floats:
         in_force, length = np.unique(np.array([rule.season for rule in rules]).T, axis=0, return_counts=True)
     weeks = [_week([rule for rule, holds in zip(rules, row, strict=True) if holds], otherwise) for row in in_force]
     open_length = length * [week.any() for week in weeks]
-    week = weeks[(open_length if open_length.sum() >= _SHORTEST_SEASON else length).argmax()]
-    return week[[_WEEKDAY[day] for day in DayType]].reshape(len(DayType), HOURS, 60).mean(axis=2)
+    week = weeks[(open_length if occasion or open_length.sum() >= _SHORTEST_SEASON else length).argmax()]
+    weekdays = [_WEEKDAY[day] for day in DayType]
+    if occasion:
+        weekdays[DayType.WORKDAY] = max((2, 1, 3, 0, 4), key=lambda day: np.nan_to_num(week[day], nan=1).sum())
+    return week[weekdays].reshape(len(DayType), HOURS, 60).mean(axis=2)
 
 
 def _week(rules: list[_Rule], otherwise: float) -> Floats:

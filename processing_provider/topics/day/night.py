@@ -65,9 +65,10 @@ def earlier_night(run: Run, existing: Stock, journal: Journal) -> Sleeping:
     keeps_guests = has_present and run.field(RESIDENTS_FIELD) == "residents" and not run.given(BEDS_FIELD)
     guests = buildings.numbers("present") - residents if keeps_guests else np.empty(0)
 
+    shapes, outline = run.optional_layer(OUTLINE), read_outline(run, buildings)
     plan, columns = read_plan(run, existing, journal), []
     if not plan.is_empty:
-        result, zones = saved_night_under(plan, existing, residents, groups, journal)
+        result, zones = saved_night_under(plan, existing, residents, groups, shapes, journal)
         stock, residents, groups = result.stock, result.night.residents, result.groups
         columns = [*stock_columns(stock), *night_columns(result.night), *group_columns(groups, journal)]
         columns += [Column("zone_id", tr("Zone"), zones)] * ("zone_id" in buildings.fields) + status_columns(
@@ -76,7 +77,6 @@ def earlier_night(run: Run, existing: Stock, journal: Journal) -> Sleeping:
     present = residents.copy() if len(guests) == len(stock) else read_present(run, stock, residents, journal)
     present[: len(guests)] = residents[: len(guests)] + guests
     present = present_under(plan, residents, present)
-    shapes, outline = run.optional_layer(OUTLINE), read_outline(run, buildings)
     census = census_of_extract(shapes, existing, outline) if run.given(ACTIVITY) else None
     study = StudyArea(stock, np.isfinite(residents), shapes, outline, census)
     return Sleeping(plan, study, residents, present, groups, [*columns, presence_column(present)])

@@ -11,7 +11,8 @@ DAY_TYPE = choice(
     tr("Day type"),
     tr(
         "Sets the opening and school hours. Automatic takes the day that the activity grid or the saved curves "
-        "were made for. Otherwise it takes a workday, or a Saturday if the grid has no morning rush."
+        "were made for, or else that of an earlier result. Otherwise it takes a workday, or a Saturday if the grid "
+        "has no morning rush."
     ),
     [tr("Automatic"), tr("Workday"), tr("Saturday"), tr("Sunday")],
 )

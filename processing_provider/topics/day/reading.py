@@ -16,6 +16,7 @@ from ....algorithms.core.translation import tr
 from ....algorithms.hourly.day import Day, Scenario, simulate
 from ....algorithms.hourly.patterns.night_gaps import find_night_gaps
 from ....algorithms.hourly.patterns.signal import NIGHT, looks_like_weekend
+from ....algorithms.hourly.people.given import absent_on
 from ....algorithms.hourly.places.jobs import Counts
 from ....algorithms.hourly.prepare import DayInputs, PreparedDay, prepare_day
 from ....algorithms.hourly.settings import Allocation, DaySettings, DayType, Habits, Signal
@@ -23,6 +24,7 @@ from ....algorithms.sources.activity.grid import Activity
 from ....ui.reports.day.hours import day_label, report_day, report_prepared
 from ....ui.reports.day.patterns import report_night_gaps
 from ....ui.reports.day.places import report_capacity
+from ....ui.reports.scenario import report_absent
 from ...parameter import Definition
 from ...run import Run
 from ..activity.parameters import ACTIVITY
@@ -35,6 +37,7 @@ from ..places.parameters import JOBS
 from ..places.reading import read_place_inputs
 from ..preset import PRESET
 from . import parameters as day
+from .earlier import earlier_day
 from .night import Sleeping
 
 _DAY_TYPES = {day_type.name.lower(): day_type for day_type in DayType} | {"weekend": DayType.SATURDAY}
@@ -86,7 +89,9 @@ def read_day_request(run: Run, curves: Definition, journal: Journal) -> DayReque
 def read_day_type(run: Run, activity: Activity | None, saved: Layer | None, journal: Journal) -> DayType:
     layers = [layer for layer in (run.optional_layer(ACTIVITY), saved) if layer is not None]
     stated = {layer.name: _DAY_TYPES[layer.facts["days"]] for layer in layers if layer.facts.get("days") in _DAY_TYPES}
-    chosen = run.choice(day.DAY_TYPE)
+    chosen, earlier = run.choice(day.DAY_TYPE), earlier_day(run).get("days")
+    if not chosen and not stated and activity is None and earlier in _DAY_TYPES:
+        stated = {run.layer(BUILDINGS).name: _DAY_TYPES[earlier]}
     day_type = DayType(chosen - 1) if chosen else next(iter(stated.values()), DayType.WORKDAY)
     if not chosen and not stated and activity is not None and looks_like_weekend(activity.values):
         day_type = DayType.SATURDAY
@@ -142,6 +147,7 @@ def simulate_days(
             scenario = Scenario(day_type, facts, request.totals if day_type == main else (), request.habits)
             days[day_type] = simulate(prepared, scenario, stage, **splits)
             report_day(days[day_type], prepared, stage.named(tr("Hours")))
+    report_absent(absent_on(facts, list(days)), journal)
     return [(destination, days[day_type]) for destination, day_type in wanted]
 
 

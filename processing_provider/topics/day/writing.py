@@ -26,6 +26,7 @@ from ...parameter import Definition
 from ...run import Run
 from ..demography.reading import has_local_ages
 from ..groups.writing import group_hour_columns
+from .earlier import inputs_fact
 from .parameters import TIMESERIES
 
 
@@ -59,7 +60,7 @@ def write_days(
             *_activity_columns(day),
             *_age_columns(day, local_ages),
         ]
-        title, facts = day_title(day, prepared), day_facts(day, prepared)
+        title, facts = day_title(day, prepared), day_facts(day, prepared) | inputs_fact(run, day is main)
         run.write_layer(destination, Output(columns, buildings, drop=drop, style=style, title=title, facts=facts))
     if run.given(TIMESERIES):
         run.write_layer(TIMESERIES, _time_series(buildings, main, drop))

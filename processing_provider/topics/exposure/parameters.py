@@ -19,7 +19,13 @@ from ...parameter import (
 from ..estimates.parameters import FIELD, HOUR_FIELDS, INTERVAL_FIELDS, POPULATION_FIELD, ZONES
 
 AREAS = layer("AREAS", tr("Areas to count"), tr("Any polygons. Buffer points and lines first."), [POLYGONS])
-NAME_FIELD = field("NAME_FIELD", tr("Name of each area"), tr("For warnings and the summary."), "AREAS", optional=True)
+NAME_FIELD = field(
+    "NAME_FIELD",
+    tr("Name of each area"),
+    tr("For warnings and the page. Left empty, a field such as 'name' is used."),
+    "AREAS",
+    optional=True,
+)
 HOURS = choice(
     "HOURS",
     tr("Hours"),

@@ -10,6 +10,7 @@ from ....algorithms.core.numeric_fields import read_counts
 from ....algorithms.core.translation import tr
 from ....algorithms.exposure.estimates import Estimates
 from ....algorithms.exposure.settings import EdgeRule
+from ....algorithms.exposure.sites import building_names
 from ....algorithms.exposure.within import Question
 from ...run import Run
 from ..estimates import reading as earlier
@@ -44,5 +45,6 @@ def read_question(run: Run) -> Question:
 def area_names(run: Run, areas: Layer) -> Texts:
     """An area without a name goes by its feature id."""
     ids = areas.ids.astype(str).astype(object)
-    names = np.asarray(areas.texts(run.field(NAME_FIELD)), dtype=object) if run.given(NAME_FIELD) else ids
+    field = run.field(NAME_FIELD)
+    names = np.asarray(areas.texts(field), dtype=object) if field else building_names(areas, np.arange(len(areas)))
     return np.where(names == "", ids, names)

@@ -86,8 +86,8 @@ def areas_output(areas: Layer, columns: list[Column], question: Question) -> Out
 def classes_output(thresholds: Sequence[float], columns: list[Column], has_nodata: bool, question: Question) -> Output:
     columns = [
         Column("class", tr("Class"), words.class_names(thresholds)),
-        Column("class_from", tr("From"), np.array([np.nan, *thresholds, np.nan])),
-        Column("class_to", tr("Up to"), np.array([*thresholds, np.nan, np.nan])),
+        Column("class_from", tr("Lower bound"), np.array([np.nan, *thresholds, np.nan])),
+        Column("class_to", tr("Upper bound"), np.array([*thresholds, np.nan, np.nan])),
         *columns,
     ]
     rows = slice(None if has_nodata else -1)

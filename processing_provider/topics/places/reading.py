@@ -4,6 +4,7 @@ from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.journal import Journal
+from ....algorithms.core.layer import fields_like
 from ....algorithms.core.numeric_fields import read_counts
 from ....algorithms.core.translation import tr
 from ....algorithms.hourly.places.capacity import PlaceInputs
@@ -54,6 +55,8 @@ def _jobs(run: Run) -> Counts | None:
     layer, field = run.optional_layer(places.JOBS), run.field(places.JOBS_FIELD)
     if layer is None and field:
         raise InputError(tr("Choose the layer that holds the field '{field}' (JOBS).").format(field=field))
+    if layer is not None and not field:
+        field = next(iter(fields_like("jobs", layer.fields)), "")
     if layer is not None and not field:
         raise InputError(tr("Choose the field of '{layer}' that holds the jobs (JOBS_FIELD).").format(layer=layer.name))
     return None if layer is None else Counts(layer, field)

@@ -11,10 +11,12 @@ from ....algorithms.buildings.scenario.planned import STATUS, Plan, make_plan
 from ....algorithms.buildings.stock import Stock
 from ....algorithms.core.arrays import Floats
 from ....algorithms.core.journal import Journal
+from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
+from ....algorithms.geometry.overlay import host
 from ....algorithms.residents.census.census import Census, NightEstimate
 from ....algorithms.residents.night import Night
-from ....algorithms.residents.scenario import ScenarioNight, apply_plan
+from ....algorithms.residents.scenario import ScenarioNight, apply_plan, zones_by_neighbour
 from ....ui.reports.scenario import report_plan, report_scenario, scenario_text
 from ...io.writing.output import Column
 from ...run import Run
@@ -36,7 +38,7 @@ def night_under(
     """With a row for each of the plan's. The census must be accounted for with the night from before."""
     if plan.is_empty:
         return night, census, groups
-    result = apply_plan(plan, night.stock, night, census.zone_of_building, groups, census.zones)
+    result = apply_plan(plan, night.stock, night, census.zone_of_building, groups, host(plan.added, census.zones))
     report_scenario(plan, result, journal)
     return (
         replace(cast(Night, result.night), stock=result.stock),
@@ -46,7 +48,7 @@ def night_under(
 
 
 def saved_night_under(
-    plan: Plan, stock: Stock, residents: Floats, groups: Mapping[str, Floats], journal: Journal
+    plan: Plan, stock: Stock, residents: Floats, groups: Mapping[str, Floats], zones: Layer | None, journal: Journal
 ) -> tuple[ScenarioNight, pd.Categorical]:
     """For a night that was read from a layer's fields, with each row's zone. Without that field, all are one zone."""
     layer = stock.layer
@@ -55,7 +57,8 @@ def saved_night_under(
     )
     names = layer.texts("zone_id") if "zone_id" in layer.fields else pd.Categorical(np.full(len(stock), "all"))
     zone = np.where(np.asarray(names == ""), -1, names.codes)
-    result = apply_plan(plan, stock, NightEstimate(residents, np.empty(0), low, high, whole), zone, groups)
+    night = NightEstimate(residents, np.empty(0), low, high, whole)
+    result = apply_plan(plan, stock, night, zone, groups, zones_by_neighbour(plan.added, stock, zone, zones))
     report_scenario(plan, result, journal)
     return result, pd.Categorical.from_codes(result.zone, names.categories)
 

@@ -119,3 +119,45 @@ def test_planned_buildings_of_no_known_size_are_refused():
 def test_a_planned_school_keeps_its_use_although_its_register_says_that_it_is_not_built():
     row = street(PLANNED=estate(box(0, 30), building="school", status="under construction")).frame().iloc[-1]
     assert (row.bkind, row.residents) == ("school", 0)
+
+
+@pytest.mark.parametrize("shape", [box(0, 30, 15, 15), box(0, 25, 200, 200)])
+def test_planned_dwellings_count_where_no_existing_home_states_any(shape):
+    table = street(PLANNED=memory_layer("estate", [shape], {"dwellings": [30]})).frame()
+    assert table.residents[15] == pytest.approx(30 * 70 / 15)
+    assert table.res_area[15] <= 30 * 150
+
+
+@pytest.mark.parametrize(("camp", "total"), [(box(0, 60, 50, 20), 90), (box(170, 20, 20, 20), 70)])
+def test_allocate_takes_a_camp_from_the_zone_that_it_lies_in(camp, total):
+    known, zones = facts((camp, 20)), memory_layer("zones", ZONES[::-1], {"population": [30, 40]})
+    later = run_tool("allocate", BUILDINGS=street()["OUTPUT"], ZONES=zones, KNOWN=known).frame()
+    assert later.residents.sum() == pytest.approx(total)
+    assert later.residents.tolist() == pytest.approx(street(KNOWN=known).frame().residents.tolist())
+
+
+def event(hours):
+    return memory_layer("facts", [box(0, 20, 50, 20)], {"role": ["event"], "people": [500], "hours": [hours]})
+
+
+@pytest.mark.parametrize("hours", ["Tu 19:00-22:00", "Fr 20:00-21:00", "20:15-20:45", "Jul 14 19:00-22:00"])
+def test_an_event_on_any_weekday_or_date_shows_whole_on_the_workday(hours):
+    day = run_tool("allocate", BUILDINGS=street()["OUTPUT"], KNOWN=event(hours)).frame()
+    assert day.iloc[-1][["h18", "h20", "h22"]].tolist() == pytest.approx([0, 500, 0])
+
+
+def test_an_event_on_another_day_is_named():
+    given = {"BUILDINGS": street()["OUTPUT"], "KNOWN": event("Su 10:00-12:00")}
+    assert "fall on none of the days" in run_tool("allocate", **given).warnings
+    assert "fall on none" not in run_tool("allocate", **given, SUNDAY="TEMPORARY_OUTPUT").warnings
+
+
+def test_a_scenario_keeps_the_day_and_the_inputs_of_the_result_that_it_starts_from(tmp_path):
+    jobs, sunday = memory_layer("work", ZONES, {"Jobs": [10, 5]}), tmp_path / "sunday.gpkg"
+    first = run_tool("allocate", BUILDINGS=street()["OUTPUT"], JOBS=jobs, SUNDAY=sunday).frame("SUNDAY")
+    assert run_tool("allocate", BUILDINGS=sunday, JOBS=jobs).frame().h10.tolist() == pytest.approx(first.h10.tolist())
+    with pytest.raises(QgsProcessingException, match=r"this run lacks: .*\(JOBS\)"):
+        run_tool("allocate", BUILDINGS=sunday, KNOWN=event("10:00-12:00"))
+    without = run_tool("allocate", BUILDINGS=sunday)
+    assert "(JOBS)" in without.warnings
+    assert run_tool("allocate", BUILDINGS=without["OUTPUT"], KNOWN=event("10:00-12:00")).frame().h10.iloc[-1] == 500

@@ -70,7 +70,7 @@ def report_day(day: Day, prepared: PreparedDay, journal: Journal) -> None:
         journal.warn(
             tr(
                 "The area has too few people for the known counts at {hour:02d}:00 on a {day}, so {n:,.0f} of them "
-                "come from outside. Set the field 'outside' to say how many do."
+                "come from outside. Set the field 'outside' to the share who do."
             ).format(hour=day.shortfall.argmax(), day=name, n=day.shortfall.max())
         )
     journal.info(

@@ -1,5 +1,6 @@
 """What the page to hand over says: the people in some areas, or under a hazard."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -97,7 +98,7 @@ def _summary(title: str, day: Answer, now: Answer, question: Question, extent: F
     wanted += [figure for series in (OLDER, PUPILS) if (figure := estimates.figure(series, hour))]
     cards = [(figure.label, *words.rounded(counts[figure])) for figure in dict.fromkeys(wanted)][:MOST_CARDS]
     rows = [
-        [_short(f.label, 20), *words.rounded(counts[f]), people_text(counts[f].most[0])]
+        [_short(f.label, 20), *words.rounded(counts[f]), words.rounded(replace(counts[f], value=counts[f].most))[0]]
         for f in dict.fromkeys([*wanted, *counts])
     ]
     hours = [day.counts[figure] for h in range(24) if (figure := estimates.figure(EVERYONE, h))]
@@ -204,4 +205,5 @@ def _notes(answer: Answer, question: Question) -> list[str]:
 
 def _short(text: str, length: int = NAME_LENGTH) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= length else text[: length - 1] + "…"
+    widths = np.cumsum([0, *(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)])
+    return text if widths[-1] <= length else text[: np.searchsorted(widths, length) - 1] + "…"

@@ -40,7 +40,12 @@ def report_uses(
         ]
         for name, meaning in shown.items()
     ]
-    header = [tr("Value"), tr("Buildings"), tr("Means homes, by size and shape"), tr("Means homes, with the census")]
+    header = [
+        tr("Value"),
+        tr("Buildings"),
+        tr("Chance of homes, by size and shape"),
+        tr("Chance of homes, with the census"),
+    ]
     header += [tr("Share taken as homes"), tr("Density (usual home: 1)"), tr("Suggested type")]
     caption = tr(
         "To correct these, save the output 'Unrecognised use values', edit its field 'type', and give it back as the "
