@@ -46,8 +46,8 @@
     </message>
     <message>
       <location filename="../algorithms/buildings/scenario/known.py" />
-      <source>Give so many counts as a survey field, or as jobs.</source>
-      <translation>数量这么多时，请以调查字段或就业岗位的形式提供。</translation>
+      <source>Give larger sets of counts as a survey field, or as jobs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../algorithms/buildings/scenario/known.py" />
@@ -161,8 +161,8 @@
     </message>
     <message>
       <location filename="../algorithms/core/numeric_fields.py" />
-      <source>{place}: '{value}' was read as {number:.0f}, and so were the like ({n:,} in all), since the other counts are whole and all lie under 1,000.</source>
-      <translation>{place}：“{value}”已读作 {number:.0f}，同类值也是如此（共 {n:,} 个），因为其他计数均为整数且都小于 1,000。</translation>
+      <source>{place}: '{value}' was read as {number:.0f}, as were similar ones ({n:,} in all), since the other counts are whole and all lie under 1,000.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../algorithms/core/numeric_fields.py" />
@@ -773,8 +773,8 @@
     </message>
     <message>
       <location filename="../algorithms/hourly/people/given.py" />
-      <source>{fact} has no hours. Give the event hours such as 18:00-22:00.</source>
-      <translation>{fact} 没有时段。请为该活动填写时段，如 18:00-22:00。</translation>
+      <source>{fact} has no hours. Give it hours such as 18:00-22:00.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../algorithms/hourly/people/given.py" />
@@ -1981,12 +1981,8 @@ Fields are recognised by name, and the log says which were used. Days of one kin
 
 Residents go to work, to school and out as time-use surveys say. Jobs by area, or an activity grid, set how full the area gets. Use it to try another day or scenario without repeating the night.
 
-Types, floors and groups are taken from the fields of an earlier Inhabit run where the layer has them. Without saved curves, they are found from the grid. Give the census zones and the points of interest again to get the same result as 'Estimate hourly population'.</source>
-      <translation>将任意建筑常住人口估算结果转换为每栋建筑 24 小时的人数。
-
-居民按时间利用调查的规律上班、上学和外出。分区就业岗位数或活动网格决定区域内人数的多少。可用它尝试其他日类型或情景，而无需重新估算夜间人口。
-
-若图层带有先前 Inhabit 运行生成的字段，则从中读取类型、层数和人群。没有已保存的曲线时，从网格中提取。再次提供普查区和兴趣点，可得到与“估算逐时人口”相同的结果。</translation>
+Types, floors and groups are taken from the fields of an earlier Inhabit run where the layer has them. Without saved curves, they are found from the grid. Give the census zones, places, jobs and grid again to get the same result as 'Estimate hourly population'.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/tools/allocate.py" />
@@ -3603,6 +3599,21 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <translation>BIHL 减普查人口</translation>
     </message>
     <message>
+      <location filename="../processing_provider/topics/day/earlier.py" />
+      <source>The hours of '{layer}' were made with inputs that this run lacks: {inputs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/topics/day/earlier.py" />
+      <source>Give them again, so that only the scenario differs. To drop them, first run without the scenario.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/topics/day/earlier.py" />
+      <source>The new hours differ from the old ones for that reason too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../processing_provider/topics/day/night.py" />
       <source>Layer '{layer}', field '{field}' holds no residents. Choose the field with the night estimate.</source>
       <translation>图层“{layer}”的字段“{field}”中没有常住人口。请选择夜间人口估算字段。</translation>
@@ -3624,8 +3635,8 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     </message>
     <message>
       <location filename="../processing_provider/topics/day/parameters.py" />
-      <source>Sets the opening and school hours. Automatic takes the day that the activity grid or the saved curves were made for. Otherwise it takes a workday, or a Saturday if the grid has no morning rush.</source>
-      <translation>决定开放时间和在校时间。“自动”采用活动网格或已保存曲线对应的日类型；若没有，则按工作日处理，网格没有早高峰时按周六处理。</translation>
+      <source>Sets the opening and school hours. Automatic takes the day that the activity grid or the saved curves were made for, or else that of an earlier result. Otherwise it takes a workday, or a Saturday if the grid has no morning rush.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/topics/day/parameters.py" />
@@ -4149,8 +4160,8 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     </message>
     <message>
       <location filename="../processing_provider/topics/exposure/parameters.py" />
-      <source>For warnings and the summary.</source>
-      <translation>用于警告和摘要。</translation>
+      <source>For warnings and the page. Left empty, a field such as 'name' is used.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/topics/exposure/parameters.py" />
@@ -4324,8 +4335,13 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     </message>
     <message>
       <location filename="../processing_provider/topics/exposure/writing.py" />
-      <source>Up to</source>
-      <translation>至</translation>
+      <source>Lower bound</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../processing_provider/topics/exposure/writing.py" />
+      <source>Upper bound</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../processing_provider/topics/exposure/writing.py" />
@@ -5784,6 +5800,11 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     </message>
     <message>
       <location filename="../ui/reports/areas.py" />
+      <source>Above {value:g}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../ui/reports/areas.py" />
       <source>No data</source>
       <translation>无数据</translation>
     </message>
@@ -6124,8 +6145,8 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     </message>
     <message>
       <location filename="../ui/reports/day/hours.py" />
-      <source>The area has too few people for the known counts at {hour:02d}:00 on a {day}, so {n:,.0f} of them come from outside. Set the field 'outside' to say how many do.</source>
-      <translation>{day} {hour:02d}:00 区域内的人数不足以满足已知人数，因此其中 {n:,.0f} 人来自区域外。可设置字段“outside”来指明来自区域外的比例。</translation>
+      <source>The area has too few people for the known counts at {hour:02d}:00 on a {day}, so {n:,.0f} of them come from outside. Set the field 'outside' to the share who do.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/reports/day/hours.py" />
@@ -7629,13 +7650,13 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     </message>
     <message>
       <location filename="../ui/reports/night/households.py" />
-      <source>Means homes, by size and shape</source>
-      <translation>表示住宅（按大小和形状）</translation>
+      <source>Chance of homes, by size and shape</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/reports/night/households.py" />
-      <source>Means homes, with the census</source>
-      <translation>表示住宅（结合普查）</translation>
+      <source>Chance of homes, with the census</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/reports/night/households.py" />
@@ -7899,8 +7920,8 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     </message>
     <message>
       <location filename="../ui/reports/published_census.py" />
-      <source>Areas without a boundary were left out: {n:,}, with {people:,.0f} people. They are {names}.</source>
-      <translation>已排除没有边界的区域：{n:,} 个，共 {people:,.0f} 人，即 {names}。</translation>
+      <source>Areas without a boundary were left out: {n:,}, with {people:,.0f} people. The areas are {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/reports/published_census.py" />
@@ -7986,6 +8007,11 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
       <location filename="../ui/reports/scenario.py" />
       <source>Planned buildings that state no known use are taken to be homes: {n:,}.</source>
       <translation>未注明可识别用途的规划建筑视为住宅：{n:,} 栋。</translation>
+    </message>
+    <message>
+      <location filename="../ui/reports/scenario.py" />
+      <source>The fact {fact} has the hours '{hours}', which fall on none of the days of this run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../ui/reports/scenario.py" />
