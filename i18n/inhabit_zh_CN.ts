@@ -47,7 +47,7 @@
     <message>
       <location filename="../algorithms/buildings/scenario/known.py" />
       <source>Give larger sets of counts as a survey field, or as jobs.</source>
-      <translation type="unfinished" />
+      <translation>数量更多时，请改用调查字段或就业岗位提供。</translation>
     </message>
     <message>
       <location filename="../algorithms/buildings/scenario/known.py" />
@@ -162,7 +162,7 @@
     <message>
       <location filename="../algorithms/core/numeric_fields.py" />
       <source>{place}: '{value}' was read as {number:.0f}, as were similar ones ({n:,} in all), since the other counts are whole and all lie under 1,000.</source>
-      <translation type="unfinished" />
+      <translation>{place}：“{value}”被读作 {number:.0f}，类似的值也是如此（共 {n:,} 个），因为其他计数都是整数且都小于 1,000。</translation>
     </message>
     <message>
       <location filename="../algorithms/core/numeric_fields.py" />
@@ -774,7 +774,7 @@
     <message>
       <location filename="../algorithms/hourly/people/given.py" />
       <source>{fact} has no hours. Give it hours such as 18:00-22:00.</source>
-      <translation type="unfinished" />
+      <translation>{fact} 没有时段。请填写时段，例如 18:00-22:00。</translation>
     </message>
     <message>
       <location filename="../algorithms/hourly/people/given.py" />
@@ -1982,7 +1982,11 @@ Fields are recognised by name, and the log says which were used. Days of one kin
 Residents go to work, to school and out as time-use surveys say. Jobs by area, or an activity grid, set how full the area gets. Use it to try another day or scenario without repeating the night.
 
 Types, floors and groups are taken from the fields of an earlier Inhabit run where the layer has them. Without saved curves, they are found from the grid. Give the census zones, places, jobs and grid again to get the same result as 'Estimate hourly population'.</source>
-      <translation type="unfinished" />
+      <translation>把任何按建筑的居民估算转换为 24 小时内每栋建筑的人数。
+
+居民按时间利用调查上班、上学和外出。分区就业岗位或活动格网决定区域内的人数。可用它尝试另一种日期或情景，而无需重新估算夜间人口。
+
+如果图层带有此前 Inhabit 运行写入的字段，类型、层数和人群就取自这些字段。没有已保存的曲线时，从格网中求出曲线。再次提供普查分区、场所、就业岗位和格网，即可得到与逐小时人口估算工具相同的结果。</translation>
     </message>
     <message>
       <location filename="../processing_provider/tools/allocate.py" />
@@ -3601,17 +3605,17 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../processing_provider/topics/day/earlier.py" />
       <source>The hours of '{layer}' were made with inputs that this run lacks: {inputs}.</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”的逐小时人数使用了本次运行缺少的输入：{inputs}。</translation>
     </message>
     <message>
       <location filename="../processing_provider/topics/day/earlier.py" />
       <source>Give them again, so that only the scenario differs. To drop them, first run without the scenario.</source>
-      <translation type="unfinished" />
+      <translation>请再次提供这些输入，使两次结果只有情景不同。若要去掉它们，请先在不带情景的情况下运行一次。</translation>
     </message>
     <message>
       <location filename="../processing_provider/topics/day/earlier.py" />
       <source>The new hours differ from the old ones for that reason too.</source>
-      <translation type="unfinished" />
+      <translation>这也会使新的逐小时人数与原来的不同。</translation>
     </message>
     <message>
       <location filename="../processing_provider/topics/day/night.py" />
@@ -3636,7 +3640,7 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../processing_provider/topics/day/parameters.py" />
       <source>Sets the opening and school hours. Automatic takes the day that the activity grid or the saved curves were made for, or else that of an earlier result. Otherwise it takes a workday, or a Saturday if the grid has no morning rush.</source>
-      <translation type="unfinished" />
+      <translation>决定营业时间和上课时间。“自动”采用活动格网或已保存曲线对应的日期类型，其次采用此前结果的日期类型。否则采用工作日；若格网没有早高峰，则采用周六。</translation>
     </message>
     <message>
       <location filename="../processing_provider/topics/day/parameters.py" />
@@ -4161,7 +4165,7 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../processing_provider/topics/exposure/parameters.py" />
       <source>For warnings and the page. Left empty, a field such as 'name' is used.</source>
-      <translation type="unfinished" />
+      <translation>用于警告和结果页。留空时使用“name”之类的字段。</translation>
     </message>
     <message>
       <location filename="../processing_provider/topics/exposure/parameters.py" />
@@ -4336,12 +4340,12 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../processing_provider/topics/exposure/writing.py" />
       <source>Lower bound</source>
-      <translation type="unfinished" />
+      <translation>下限</translation>
     </message>
     <message>
       <location filename="../processing_provider/topics/exposure/writing.py" />
       <source>Upper bound</source>
-      <translation type="unfinished" />
+      <translation>上限</translation>
     </message>
     <message>
       <location filename="../processing_provider/topics/exposure/writing.py" />
@@ -5801,7 +5805,7 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../ui/reports/areas.py" />
       <source>Above {value:g}</source>
-      <translation type="unfinished" />
+      <translation>高于 {value:g}</translation>
     </message>
     <message>
       <location filename="../ui/reports/areas.py" />
@@ -6146,7 +6150,7 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../ui/reports/day/hours.py" />
       <source>The area has too few people for the known counts at {hour:02d}:00 on a {day}, so {n:,.0f} of them come from outside. Set the field 'outside' to the share who do.</source>
-      <translation type="unfinished" />
+      <translation>在{day} {hour:02d}:00，区域内的人数不足以满足已知人数，因此其中 {n:,.0f} 人来自区域外。请在字段“outside”中填写来自区域外的比例。</translation>
     </message>
     <message>
       <location filename="../ui/reports/day/hours.py" />
@@ -7651,12 +7655,12 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../ui/reports/night/households.py" />
       <source>Chance of homes, by size and shape</source>
-      <translation type="unfinished" />
+      <translation>按大小和形状判断为住宅的概率</translation>
     </message>
     <message>
       <location filename="../ui/reports/night/households.py" />
       <source>Chance of homes, with the census</source>
-      <translation type="unfinished" />
+      <translation>结合普查判断为住宅的概率</translation>
     </message>
     <message>
       <location filename="../ui/reports/night/households.py" />
@@ -7921,7 +7925,7 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../ui/reports/published_census.py" />
       <source>Areas without a boundary were left out: {n:,}, with {people:,.0f} people. The areas are {names}.</source>
-      <translation type="unfinished" />
+      <translation>没有边界的区域已被略去：{n:,} 个，共 {people:,.0f} 人。这些区域是 {names}。</translation>
     </message>
     <message>
       <location filename="../ui/reports/published_census.py" />
@@ -8011,7 +8015,7 @@ The estimate is a layer, or a raster such as WorldPop. The counts are on buildin
     <message>
       <location filename="../ui/reports/scenario.py" />
       <source>The fact {fact} has the hours '{hours}', which fall on none of the days of this run.</source>
-      <translation type="unfinished" />
+      <translation>已知信息 {fact} 的时段为“{hours}”，不在本次运行的任何一天内。</translation>
     </message>
     <message>
       <location filename="../ui/reports/scenario.py" />
