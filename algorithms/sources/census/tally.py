@@ -2,28 +2,24 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from ...core import parsing
 from ...core.arrays import Floats, Ints, Mask, Texts, group_sum
 from ...core.errors import InputError
 from ...core.journal import Journal
-from ...core.layer import Layer
-from ...core.numeric_fields import read_counts, some
+from ...core.numeric_fields import some
 from ...core.translation import tr
 from ...geometry.point_cells import distinct_rows
 from ..tables.columns import is_total, mentions, named, plain, same_name, sum_known
-from ..tables.layout import FLAG, MARK, NUMBER, TEXT, YEAR, Table, kind_of
+from ..tables.layout import TEXT, Table, kind_of
 from . import wording
+from .columns import COUNTRY_FIELD, Columns
 from .settings import CensusSettings
 
 MOST_CATEGORIES = 250  # that come along as columns
-_COUNTRY = re.compile(r"(cntr|country)[ _]?(id|code)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,17 +38,9 @@ def tally(
     table: Table, keys: Ints, wanted: Mask, key_fields: Sequence[str], settings: CensusSettings, journal: Journal
 ) -> Tally:
     """`keys` gives each row's area. Only the `wanted` areas decide how the table is read, or can stop the run."""
-    return _Reader(table, keys, wanted, key_fields, journal).read(settings.population, settings.decimal_mark)
-
-
-def _figures(layer: Layer, name: str) -> pd.Series:
-    """Without the flags that follow provisional figures."""
-    column = layer.as_written(name)
-    if pd.api.types.is_numeric_dtype(column):
-        return column
-    codes, values = pd.factorize(column)
-    tidy = [re.sub(r'^="(.*)"$|^(:) \w$', r"\1\2", re.sub(FLAG, "", str(value).strip())) for value in values]
-    return pd.Series(np.array([*tidy, ""], object)[codes], dtype=object)
+    fields = [name for name in table.layer.fields if name not in key_fields]
+    columns = Columns(table, fields, keys, wanted[keys], settings.decimal_mark, journal)
+    return _Reader(columns, len(wanted)).read(settings.population)
 
 
 def _age_name(category: str) -> str:
@@ -64,29 +52,28 @@ def _age_name(category: str) -> str:
 
 
 class _Reader:
-    def __init__(self, table: Table, keys: Ints, wanted: Mask, key_fields: Sequence[str], journal: Journal) -> None:
-        self.table, self.layer, self.keys, self.count, self.journal = table, table.layer, keys, len(wanted), journal
-        self.judged = wanted[keys]
-        self.fields = [name for name in self.layer.fields if name not in key_fields]
+    def __init__(self, columns: Columns, count: int) -> None:
+        self.columns, self.count, self.journal = columns, count, columns.journal
+        self.table, self.layer, self.fields = columns.table, columns.layer, columns.fields
+        self.keys, self.judged = columns.keys, columns.judged
         self.kept: dict[str, Mask] = {}  # by field, the rows of the year or categories that count
         self.added: list[str] = []  # the fields of which several categories count
-        self.decimal_mark = ""
-        self.numbers = cache(self._numbers)
 
-    def read(self, chosen: str, decimal_mark: str) -> Tally:
-        self.decimal_mark = decimal_mark
+    def read(self, chosen: str) -> Tally:
         fields, categories = self._users_choice(chosen)
-        periods = [name for name in self.fields if name not in fields and self._is_period(name)]
-        measures = [name for name in self.fields if name in fields or (name not in periods and self._is_measure(name))]
+        periods = [name for name in self.fields if name not in fields and self.columns.is_period(name)]
+        measures = [
+            name for name in self.fields if name in fields or (name not in periods and self.columns.is_measure(name))
+        ]
         fields = fields or self._population_fields(measures, sure=bool(categories))
-        value = sum_known(np.column_stack([self.numbers(name) for name in fields]))
+        value = sum_known(np.column_stack([self.columns.numbers(name) for name in fields]))
         others = [name for name in self.fields if name not in measures]
         self._keep_chosen(categories, others)
         for name in periods:
             if name not in self.kept:
                 self.kept[name] = self._latest(name, value)
-        pieces = [name for name in others if name not in self.kept and self._names_pieces(name)]
-        self.added += [name for name in pieces if _COUNTRY.fullmatch(name)]
+        pieces = [name for name in others if name not in self.kept and self.columns.names_pieces(name)]
+        self.added += [name for name in pieces if COUNTRY_FIELD.fullmatch(name)]
         while name := self._next_split([name for name in others if name not in (*self.kept, *pieces)]):
             self._keep_everyone(name, value)
         self._add_pieces(pieces, value)
@@ -98,7 +85,7 @@ class _Reader:
         if not chosen:
             self._refuse_other_subject(labels, others, rows)
         unit = max(map(wording.unit_size, [*labels, *stated, self.table.titles]))
-        counts = np.column_stack([self._counts(name, rows, unit) for name in fields])
+        counts = np.column_stack([self.columns.counts(name, rows, unit) for name in fields])
         population = self._by_key(sum_known(counts), rows)
         incomplete = (group_sum(np.isnan(counts).any(axis=1), self.keys[rows], self.count) > 0) & np.isfinite(
             population
@@ -127,87 +114,11 @@ class _Reader:
         names = [name.strip() for name in names if name.strip()]
         return [field(name) for name in names if field(name)], [name for name in names if not field(name)]
 
-    def _numbers(self, name: str) -> Floats:
-        """Leniently, to compare columns. `_counts` reads the figures that are used."""
-        with suppress(ValueError, TypeError):  # plain whole numbers, as most are
-            if (column := self.layer.as_written(name)).dtype == object:
-                return column.to_numpy().astype(str).astype(np.int64).astype(float)
-        column = _figures(self.layer, name)
-        try:
-            return parsing.parse(column, str, "counts").values
-        except InputError:
-            with suppress(InputError):
-                return parsing.parse(self._with_example(column), str, "counts").values[:-1]
-        return parsing.parse(column, str, "small").values
-
-    def _mark(self) -> str:
-        """The decimal mark that the user chose, or else the only one that the table's other figures show."""
-        cells = " ".join(f"<{cell}>" for name in self.fields[:50] for cell in self._sample(name))
-        shown = {*re.findall(r"<-?\d+([.,])\d\d? ?%?>", cells)}
-        shown |= {"." if mark == "," else "," for mark in re.findall(r"<\d{1,3}([.,])\d{3}\1\d{3}>", cells)}
-        return self.decimal_mark or (shown.pop() if len(shown) == 1 else "")
-
-    def _with_example(self, column: pd.Series) -> pd.Series:
-        """With one more figure at the end, which shows the decimal mark. "1.415" alone could be read both ways."""
-        mark = self._mark()
-        # A share of "2.5" in another column does not make 1.415 people likely.
-        would_divide = not self.decimal_mark and column.astype(str).str.contains(mark, regex=False).any()
-        return pd.Series([*column, "" if would_divide else f"0{mark}5"], dtype=object)
-
-    def _counts(self, name: str, rows: Ints, unit: float) -> Floats:
-        column = _figures(self.layer, name)[rows].reset_index(drop=True)
-        column = column.where(self.judged[rows] | np.isfinite(self.numbers(name)[rows]))
-        if not pd.api.types.is_numeric_dtype(column):
-            column = self._with_example(column)
-        part = Layer.of(self.layer.name, np.full(len(column), None), {name: column})
-        part = replace(part, ids=np.resize(self.layer.ids[rows], len(column)))
-        try:
-            return (read_counts(part, name, self.journal) if unit == 1 else part.numbers(name) * unit)[: len(rows)]
-        except InputError as error:
-            if len(parsing.parse(column, str, "small").stray) or pd.api.types.is_numeric_dtype(column):
-                raise
-            raise InputError(f"{error} " + tr("Or set 'Decimal mark' (DECIMAL_MARK).")) from error
-
-    def _sample(self, name: str) -> list[str]:
-        column = self.layer.column(name)[self.judged]
-        return [str(value).strip() for value in column[:: max(1, len(column) // 200)].dropna().unique()]
-
-    def _repeats_in_each_area(self, name: str) -> bool:
-        """As years and codes of categories do, and counts do not."""
-        codes = self.layer.texts(name).codes[self.judged]
-        areas, values = len(np.unique(self.keys[self.judged])), len(np.unique(codes))
-        return bool(areas > 1 and self._pairs(name) > max(areas, 0.6 * areas * values))
-
-    def _pairs(self, name: str) -> int:
-        """The number of different areas and values."""
-        return len(distinct_rows(np.column_stack([self.keys, self.layer.texts(name).codes])[self.judged])[1])
-
-    def _is_period(self, name: str) -> bool:
-        values = [value for value in self._sample(name) if value]
-        if not values or mentions(name, "population", "count", "divides") or wording.moment(name):
-            return False
-        if mentions(name, "period", "date") and all(map(wording.dated, values)):
-            # Where each area has one row, each may have been counted in a year of its own.
-            return len(values) == 1 or self._pairs(name) > len(np.unique(self.keys[self.judged]))
-        if all(map(wording.moment, values)):
-            return self._repeats_in_each_area(name)
-        return plain(name) in ("month", "quarter", "monat", "quartal", "月") and all(map(str.isdigit, values))
-
-    def _is_measure(self, name: str) -> bool:
-        kinds = np.array([kind_of(value) for value in self._sample(name)], int)
-        figures, label = np.isin(kinds, (NUMBER, YEAR)).sum(), self.table.described(name)
-        if mentions(label, "population", "count") and not mentions(name, "identifier", "version"):
-            figures = sum(bool(re.match(r"\W*\d", value)) for value in self._sample(name))
-            return figures > 0
-        if not figures or figures < (kinds >= TEXT).sum() / 2 or mentions(name, "identifier", "x", "y"):
-            return False
-        names_a_count = mentions(label, "total", "men", "women") or wording.age_band(name) or wording.moment(name)
-        is_code = mentions(name, "divides") or plain(name) in ("age", "alter") or self._repeats_in_each_area(name)
-        return bool(names_a_count and not re.match(r"(?i)cat\d", name)) or not (is_code and (kinds > MARK).any())
-
     def _population_fields(self, measures: list[str], sure: bool) -> list[str]:
         sample = np.flatnonzero(self.judged)[:5_000]
-        values = np.array([self.numbers(name)[sample] for name in measures]).reshape(len(measures), len(sample)).T
+        values = (
+            np.array([self.columns.numbers(name)[sample] for name in measures]).reshape(len(measures), len(sample)).T
+        )
         found = wording.everyone([self.table.described(name) for name in measures], values)
         if not found and not (sure and len(measures) == 1):
             names = [self.table.described(name) for name in measures or self.fields]
@@ -272,7 +183,7 @@ class _Reader:
             return ""
 
         def rank(name: str) -> tuple[bool, bool, int, bool, int]:
-            values = self._sample(name)
+            values = self.columns.sample(name)
             is_label = any(kind_of(value) == TEXT for value in values)
             finer = len(self._slots(rows, name)[1])
             # Once a total is chosen, the other fields' categories can be compared by their figures.
@@ -282,15 +193,6 @@ class _Reader:
         ranks = {name: rank(name) for name in fields}
         best = max(ranks, key=ranks.__getitem__, default="")
         return best if best and ranks[best][0] else ""
-
-    def _names_pieces(self, name: str) -> bool:
-        """Whether a field names smaller areas, each within one area, or the countries that share a border cell."""
-        values = len(np.unique(self.layer.texts(name).codes[self.judged]))
-        areas = len(np.unique(self.keys[self.judged]))
-        if _COUNTRY.fullmatch(name):
-            codes = all(re.fullmatch(r"(?!EU)[A-Z]{2}(-[A-Z]{2})*", value) for value in self._sample(name))
-            return codes and self._pairs(name) > areas
-        return mentions(name, "place") and self._pairs(name) == values > areas > 1
 
     def _add_pieces(self, fields: list[str], value: Floats) -> None:
         """Adds up an area's remaining rows, unless they look like copies, or one like the total of the others."""
@@ -390,7 +292,7 @@ class _Reader:
             if is_figure and not (differs and is_rate):
                 adds_up = (self.added and wording.names_ages(name)) or ({*self.added} - {*self.kept} and not is_rate)
                 used = rows if differs or adds_up else first
-                columns[name] = (self.table.labels.get(name, ""), self._by_key(self.numbers(name)[used], used))
+                columns[name] = (self.table.labels.get(name, ""), self._by_key(self.columns.numbers(name)[used], used))
             elif not differs and any(texts.categories):
                 values = np.full(self.count, None)
                 values[self.keys[first]] = np.asarray(texts, object)[first]
