@@ -19,6 +19,7 @@ from . import wording
 from .settings import CensusSettings, RasterUnit
 
 SLIVER = 0.01  # of a cell: outlines that were redrawn or reprojected differ by this much
+NODATA_CODES = (127, 255, 999, 9_999, 32_767, 65_535, 99_999, 999_999)
 DENSEST = 0.3  # people per m², averaged over a raster's inhabited cells: several times any city
 
 
@@ -98,6 +99,19 @@ def _bands(raster: Raster, chosen: str) -> list[int]:
     return bands
 
 
+def _refuse_undeclared_nodata(values: Floats, name: str) -> None:
+    """Counts thin out toward their top, so many cells with one highest value are a code or a cap."""
+    top = values.max()
+    at_top = (values == top).sum()
+    if (top in NODATA_CODES or top > 1e9) and at_top > max(1, ((values > top / 2) & (values < top)).sum()):
+        raise InputError(
+            tr(
+                "Raster '{layer}' has the value {value:g} in {n:,} cells, which looks like a code for no data. Declare "
+                "it under Raster > Conversion > Translate. If it is a count, set 'Values of a raster' (RASTER_UNIT)."
+            ).format(layer=name, value=top, n=at_top)
+        )
+
+
 def pixels(raster: Raster, region: Region, settings: CensusSettings) -> tuple[Shapes, Floats]:
     """Those that have a value, and their people. Negative values are codes for "no data"."""
     values = raster.values[_bands(raster, settings.population)]
@@ -106,6 +120,8 @@ def pixels(raster: Raster, region: Region, settings: CensusSettings) -> tuple[Sh
     if not len(row):
         raise region.misses(raster.name)
     refuse_cells(len(row), raster.name)
+    if settings.raster_unit == RasterUnit.AUTOMATIC:
+        _refuse_undeclared_nodata(values[known], raster.name)
     affine = np.reshape(raster.geotransform, (2, 3))
     origin, steps = affine[:, 0], affine[:, 1:].T
     centres = origin + (np.column_stack([column, row]) + 0.5) @ steps

@@ -312,6 +312,14 @@ def raster(path, values):
     return path
 
 
+@pytest.mark.parametrize("code", [255, 65535])
+def test_an_undeclared_code_for_no_data_is_not_taken_for_people(tmp_path, code):
+    path = raster(tmp_path / "pop.tif", np.array([[[10, 20, code], [40, code, code]]], float))
+    with pytest.raises(QgsProcessingException, match=f"value {code} in 3 cells"):
+        run_tool("census", INPUT=path)
+    assert sum(people(run_tool("census", INPUT=path, RASTER_UNIT=1))) == 70 + 3 * code
+
+
 def test_a_raster_is_clipped_to_the_boundaries_or_the_extent(tmp_path):
     values = np.array([[[10, 20, 30, -99999], [40, 0, 60, 70]]], float)
     path = raster(tmp_path / "pop.tif", values)
