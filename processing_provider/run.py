@@ -76,6 +76,11 @@ class Run:
         value = self.parameters.get(name) if definition else None
         return any(plain(item) not in (None, "") for item in (value if isinstance(value, list) else [value]))
 
+    def layer_of(self, field: Definition) -> Layer | None:
+        """The layer whose fields this parameter lists, if it was given."""
+        parent = self.tool.parameterDefinition(field.parentLayerParameterName())
+        return self.optional_layer(parent) if parent else None
+
     def value(self, parameter: Definition, convert: Callable[..., Any]) -> Any:
         """Through one of QgsProcessingParameters' parameterAs… functions."""
         if definition := self.tool.parameterDefinition(parameter.name()):

@@ -42,8 +42,8 @@ class Hourly(Tool):
             *advanced(census.STUDY_AREA, census.PLACE_ALL, buildings.DWELLINGS_FIELD, buildings.HEIGHT_UNIT),
             *advanced(*buildings.PLACE_LAYERS, buildings.USE_TABLE, night.METHOD, groups.GROUP_FIELDS),
             *advanced(*AGE_PARAMETERS[:2], places.SCHOOLS, places.SCHOOL_FIELD, day.EMPLOYED_FIELD),
-            *advanced(places.OPENING_HOURS, places.BEDS_FIELD, day.ADD_GUESTS, HOUR_FIELDS, patterns.SIGNAL),
-            *advanced(day.HOURLY_TOTALS),
+            *advanced(places.OPENING_HOURS, places.BEDS_FIELD, HOUR_FIELDS, patterns.SIGNAL),
+            *advanced(day.HOURLY_TOTALS, day.SPLIT_ACTIVITY),
         ]
         return [
             *shown,

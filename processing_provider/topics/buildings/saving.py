@@ -36,8 +36,8 @@ def adopt_reading(run: Run, settings: BuildingSettings, saved: Mapping[str, Any]
         if isinstance(default, bool | float):
             if type(value) is type(default) and (value is False or value > 0):
                 adopted[name] = value
-        elif isinstance(value, list) and run.given(parent := parameter.parentLayerParameterName()):
-            fields = [field for field in value if field in run.layer(parent).fields]
+        elif isinstance(value, list) and (layer := run.layer_of(parameter)) is not None:
+            fields = [field for field in value if field in layer.fields]
             same, lacking = same + fields, lacking or not fields
             if fields:
                 adopted[name] = fields[0] if parameter in ONE_FIELD else tuple(fields)

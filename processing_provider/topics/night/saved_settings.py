@@ -32,11 +32,10 @@ def hand_on_settings(run: Run, with_earlier_steps: bool = False) -> None:
 
 def saved_field(run: Run, field: Definition, saved: Mapping[str, Any], journal: Journal) -> str:
     """The field that the user chose, else the one of the model's training if this run's layer has it."""
-    parent, names = field.parentLayerParameterName(), saved.get(field.name())
-    if run.given(field) or not run.given(parent) or not isinstance(names, list):
+    names = saved.get(field.name())
+    if run.given(field) or not isinstance(names, list) or (layer := run.layer_of(field)) is None:
         return run.field(field)
     # An earlier estimate is no survey, even if it has the survey's name.
-    layer = run.layer(parent)
     ours = {"residents", "res_int"} & set(layer.facts.get(WRITTEN_FIELDS, "").splitlines())
     if name := next((name for name in names if name in layer.fields and name not in ours), ""):
         journal.assume(tr("These fields are read as in the model's training: {fields}.").format(fields=name))
