@@ -1393,8 +1393,18 @@
     </message>
     <message>
       <location filename="../algorithms/sources/census/cells.py" />
+      <source>Raster '{layer}' has the value {value:g} in {n:,} cells, which looks like a code for no data. Declare it under Raster &gt; Conversion &gt; Translate. If it is a count, set 'Values of a raster' (RASTER_UNIT).</source>
+      <translation>栅格“{layer}”有 {n:,} 个像元的值为 {value:g}，看起来是无数据代码。请在“栅格 &gt; 转换 &gt; 翻译”中声明它。如果它确实是人数，请设置栅格值的单位（RASTER_UNIT）。</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/sources/census/cells.py" />
       <source>Raster '{layer}' may hold densities. It has {counts:,.0f} people here if its values are people per cell, and {densities:,.0f} if they are people per km². Set 'Values of a raster' (RASTER_UNIT).</source>
       <translation>栅格“{layer}”存放的可能是密度。若其值为每像元人数，此处共有 {counts:,.0f} 人；若为每 km² 人数，则有 {densities:,.0f} 人。请设置“栅格值的含义”（RASTER_UNIT）。</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/sources/census/columns.py" />
+      <source>Or set 'Decimal mark' (DECIMAL_MARK).</source>
+      <translation>或设置“小数点符号”（DECIMAL_MARK）。</translation>
     </message>
     <message>
       <location filename="../algorithms/sources/census/keys.py" />
@@ -1405,11 +1415,6 @@
       <location filename="../algorithms/sources/census/tally.py" />
       <source>'{table}': the rows of one area that differ in '{field}' were added up.</source>
       <translation>“{table}”：同一区域中“{field}”不同的各行已求和。</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/sources/census/tally.py" />
-      <source>Or set 'Decimal mark' (DECIMAL_MARK).</source>
-      <translation>或设置“小数点符号”（DECIMAL_MARK）。</translation>
     </message>
     <message>
       <location filename="../algorithms/sources/census/tally.py" />
