@@ -31,6 +31,11 @@ def checking(check: Callable[[], object]) -> Iterator[None]:
         _check.reset(token)
 
 
+def check() -> None:
+    """For a long loop that has no journal: a cancelled run raises here."""
+    _check.get()()
+
+
 class LastingThreads:
     """Threads with a large stack, started as needed, that never end.
 
@@ -89,14 +94,13 @@ def in_chunks(work: Callable[..., Any], *arrays: Any, rows: int = CHUNK_ROWS) ->
     """`work(*arrays)` for work that treats each row on its own, joined along the first axis."""
     starts = range(0, len(arrays[0]), rows)
     if len(starts) < 2 or _is_chunk.get():
-        _check.get()()
+        check()
         return np.asarray(work(*arrays))
     return np.concatenate(side_by_side(lambda start: work(*(array[start : start + rows] for array in arrays)), starts))
 
 
 def side_by_side(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
     """`work` of each item, in their order. An error is that of the first item to have one."""
-    check = _check.get()
     check()
     if _is_chunk.get():  # chunks that waited for chunks would take all the threads
         return list(map(work, items))

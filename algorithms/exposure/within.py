@@ -13,6 +13,7 @@ from scipy import sparse
 from ..core.arrays import Z_90, Floats, Ints, Mask, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
+from ..core.parallel import check
 from ..geometry.neighbours import point_tree
 from ..geometry.overlay import box_pairs, share_inside, shares_within
 from . import fitted
@@ -153,6 +154,7 @@ def tally(
     counts: dict[Figure, Count] = {}
     size = max(BLOCK_VALUES // max(len(rows), 1), FEWEST_FIGURES)
     for start in range(0, len(figures), size):
+        check()
         counts |= count(figures[start : start + size])
 
     def floor_share(field: str, value: str) -> Floats:
