@@ -16,8 +16,8 @@ from speed_inputs import BUFFERS, City
 CITIES = ("helsinki:25", "meguro:6", "weesp:9", "helsinki:250")
 # Above this many buildings, QGIS's chains and esda take minutes, and are left out.
 MOST_FOR_SLOW_PEERS = 200_000
-# esda keeps every pair of neighbours in Python objects, so it gets a short band.
-ESDA_METRES = 200
+# esda keeps every pair of neighbours in Python objects, so it gets a short band and no city of dense small houses.
+ESDA_METRES, ESDA_CITY = 200, "Helsinki"
 PANEL_ROWS = ("load", "question", "slider")
 # A row's name, and the earlier rows whose results or times it needs.
 ROWS = {
@@ -80,7 +80,7 @@ def peer_of(row, city, parameters, routes):
         return "tobler", routes.script("peers.py", "tobler", city.path, parameters["OUTPUT"])
     if city.size > MOST_FOR_SLOW_PEERS:
         return None
-    if row == "hotspots":
+    if row == "hotspots" and city.title.startswith(ESDA_CITY):
         return "esda", routes.script("peers.py", "esda", parameters["BUILDINGS"], parameters["OUTPUT"], ESDA_METRES)
     if row in ("exposure", "difference", "pdf", "census", "footprints"):
         return "QGIS's tools", routes.script("speed_chains.py", row, parameters)
