@@ -38,7 +38,8 @@ def test_computing_and_drawing_get_a_large_stack_on_a_small_thread(tmp_path, mon
             tool.runPrepared(*arguments)
 
     monkeypatch.setattr(
-        "inhabit.ui.reports.report.render_report", lambda *_, **__: str(stacks.setdefault("drawing", stack_bytes()))
+        "inhabit.ui.reports.html.report.render_report",
+        lambda *_, **__: str(stacks.setdefault("drawing", stack_bytes())),
     )
     tool, task = Measure().create(), Task()
     arguments = {"REPORT": str(tmp_path / "report.html")}, QgsProcessingContext(), QgsProcessingFeedback()

@@ -296,7 +296,8 @@ def test_results_are_not_staged_in_a_private_folder(tmp_path):
     class Looking(Probe):
         def compute(self, run):
             run.write_file(
-                "TEXT", lambda path: (seen.extend(up.stat().st_mode for up in path.parents[:2]), path.touch())
+                self.parameterDefinition("TEXT"),
+                lambda path: (seen.extend(up.stat().st_mode for up in path.parents[:2]), path.touch()),
             )
 
     try:
