@@ -27,13 +27,22 @@ def test_a_crs_that_a_run_made_first_outlives_it(start, code):
     assert "WGS 84" in made_on_a_thread(start, code).toWkt()
 
 
-def test_a_crs_that_died_with_another_thread_stops_the_run():
-    dead, buildings = made_on_a_thread(lambda work: work(), "EPSG:32703"), memory_layer("houses", [box(0, 0)])
+def in_a_dead_crs(definition):
+    dead, buildings = made_on_a_thread(lambda work: work(), definition), memory_layer("houses", [box(0, 0)])
     if dead.toWkt():
         pytest.skip("This QGIS keeps the CRS of a thread that has ended")
     buildings.setCrs(dead)
+    return buildings
+
+
+def test_a_crs_that_died_with_another_thread_is_made_again():
+    result = run_tool("buildingtypes", BUILDINGS=in_a_dead_crs("EPSG:32703"))["OUTPUT"]
+    assert "UTM zone 3S" in result.crs().toWkt()
+
+
+def test_a_dead_crs_without_a_code_stops_the_run():
     with pytest.raises(QgsProcessingException, match="lost the definition"):
-        run_tool("buildingtypes", BUILDINGS=buildings)
+        run_tool("buildingtypes", BUILDINGS=in_a_dead_crs("PROJ:+proj=tmerc +lon_0=12.345 +datum=WGS84"))
 
 
 def test_chunks_within_chunks_finish_and_an_error_reaches_the_caller():

@@ -11,6 +11,7 @@ import pandas  # noqa: F401 - must first load on the main thread
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
     QgsExpression,
     QgsMapLayer,
     QgsProcessingAlgorithm,
@@ -154,7 +155,16 @@ def _identity(layer: QgsMapLayer) -> tuple[str, QgsCoordinateReferenceSystem, st
     path, table = Path(parts["path"]) if parts.get("path") else None, parts.get("layerName") or parts.get("table") or ""
     # Processing names every layer that it opens from a GeoPackage after the file.
     name = table if path and table and layer.name() == path.stem else layer.name()
-    return name, layer.crs(), layer.source(), path, table
+    return name, _revived(layer.crs()), layer.source(), path, table
+
+
+def _revived(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
+    """A CRS dies with the thread that first made it, such as one that drew a map, and can stay in QGIS's caches."""
+    if not crs.authid() or crs.toWkt():
+        return crs
+    QgsCoordinateReferenceSystem.invalidateCache()
+    QgsCoordinateTransform.invalidateCache()
+    return QgsCoordinateReferenceSystem(crs.authid())
 
 
 def _raster(layer: QgsRasterLayer) -> RasterSource:
@@ -174,7 +184,7 @@ def _vector(layer: QgsVectorLayer, features: QgsProcessingFeatureSource, narrowe
     )
     name, crs, uri, path, table = _identity(layer)
     if not layer.isSpatial():  # as QGIS calls a layer of mixed shapes, for which it keeps no CRS
-        crs = layer.dataProvider().crs()
+        crs = _revived(layer.dataProvider().crs())
     facts = read_facts(layer, path)
     origins, draws_on = text_origins(layer), _drawn_on(layer)
     return VectorSource(

@@ -44,7 +44,7 @@ class Space:
                     layer=name
                 )
             )
-        if not crs.toWkt():  # see LastingThreads; any plugin's thread can cause it
+        if not crs.toWkt():  # it died with a thread, and has no code by which to make it again
             text = tr("QGIS has lost the definition of the CRS of '{layer}'. Save the project, and start QGIS again.")
             raise InputError(text.format(layer=name))
         centre = np.median(xy, axis=0)

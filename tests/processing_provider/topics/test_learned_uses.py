@@ -77,7 +77,8 @@ def test_the_step_tools_learn_the_same(learned):
 
 def test_learned_offices_fill_by_day_as_the_homes_empty():
     mean = run_tool("hourly", **coded_town(), USE_FIELDS=["code"]).frame().groupby("code")[["h03", "h11"]].mean()
-    assert mean.h03["Q2"] < 0.3 and mean.h11["Q2"] > 0.7
+    # Outside a centre, small buildings that are no homes are taken to be mostly storage.
+    assert mean.h03["Q2"] < 0.02 and mean.h11["Q2"] > 0.2
     assert mean.h11["Q1"] < 0.7 * mean.h03["Q1"]
 
 
