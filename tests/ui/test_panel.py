@@ -1,3 +1,5 @@
+import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -223,6 +225,23 @@ def test_removing_the_layer_empties_the_panel(panel, day):
     QgsProject.instance().removeMapLayer(day)
     settle(panel)
     assert panel.ask.isHidden() and panel.ask.reply is None
+
+
+def test_a_layer_is_not_deleted_while_it_is_being_read(panel, day, monkeypatch):
+    reading, seen = threading.Event(), []
+
+    def slow_check(source, count):
+        reading.set()
+        time.sleep(0.2)
+        seen.append(source.features.featureCount())
+        raise ValueError
+
+    monkeypatch.setattr("inhabit.processing_provider.io.reading.vectors._check_size", slow_check)
+    QgsProject.instance().addMapLayer(day)
+    wait_for(reading.is_set)
+    QgsProject.instance().removeMapLayer(day)
+    assert seen == [3]
+    settle(panel)
 
 
 def test_the_sample_town_opens_with_one_click_and_fills_the_dialogs(qgis_iface, qgis_new_project, monkeypatch):

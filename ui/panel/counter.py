@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -28,13 +29,26 @@ class Work(QgsTask):
         self._work, self._feedback = work, feedback
         self.result: Any = None
         self.error = ""
+        self._working = threading.Lock()
 
     def run(self) -> bool:
-        try:
-            self.result = self._work()
-        except Exception as error:
-            self.error = str(error)
+        from ...algorithms.core.parallel import on_large_stack
+
+        on_large_stack(self._run)
         return True
+
+    def _run(self) -> None:
+        with self._working:
+            try:
+                self.result = None if self._feedback.isCanceled() else self._work()
+            except Exception as error:
+                self.error = str(error)
+
+    def stop(self) -> None:
+        """Returns once the work touches its layers no more."""
+        self._feedback.cancel()
+        with self._working:
+            pass
 
     def cancel(self) -> None:
         self._feedback.cancel()
@@ -91,6 +105,9 @@ class Counter(QObject):
             return known, question(known)
 
         self._task, self._is_stale = Work(work, feedback), False
+        for layer in (self._layers[0], self.zones):
+            if layer is not None and loaded is None:
+                layer.willBeDeleted.connect(self._task.stop)
         self._task.taskCompleted.connect(self._end)
         self._task.taskTerminated.connect(self._end)
         QgsApplication.taskManager().addTask(self._task)

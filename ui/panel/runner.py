@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 from typing import Any
 
-from qgis.core import Qgis, QgsApplication, QgsProcessingAlgRunnerTask, QgsProcessingFeedback
+from qgis.core import Qgis, QgsApplication, QgsProcessingAlgRunnerTask, QgsProcessingFeedback, QgsProject
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 Done = Callable[[dict[str, Any]], None]
@@ -63,6 +63,11 @@ class Runner(QObject):
             self.tell(message, Qgis.MessageLevel.Critical)
             return
         task = QgsProcessingAlgRunnerTask(self.tool, values, self.context, self.log)
+        # QGIS then keeps the user from removing a layer that is being read.
+        layers = QgsProject.instance().mapLayers()
+        task.setDependentLayers(
+            [layers[value] for value in values.values() if isinstance(value, str) and value in layers]
+        )
         task.progressChanged.connect(self._advance)
         task.executed.connect(self._end)
         self._done, self._values = done, values
