@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -46,6 +47,7 @@ class Tool(QgsProcessingAlgorithm):
     toolbox_group: Group
     title: str
     summary: str  # plain text; a blank line starts a paragraph
+    _written: Sequence[Written] = ()
 
     @property
     def estimates(self) -> bool:
@@ -114,7 +116,7 @@ class Tool(QgsProcessingAlgorithm):
     ) -> bool:
         # This runs on the main thread. pyarrow, which pandas loads, crashes later if first imported on one that ends.
         self._sources: dict[str, Any] = {}
-        self._written: list[Written] = []
+        self._written = ()
         self._failure = ""
         try:
             from .io.reading.sources import open_sources

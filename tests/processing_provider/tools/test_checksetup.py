@@ -167,3 +167,7 @@ def test_only_our_own_environments_are_removed(tmp_path):
     (tmp_path / "mine" / "bin").mkdir(parents=True)
     installer.remove_engine(str(tmp_path / "mine" / "bin" / "python"), tmp_path)
     assert (tmp_path / "mine").exists()
+
+
+def test_a_check_ends_without_an_error_in_the_message_log(provider):
+    assert provider.algorithm("checksetup").create().postProcessAlgorithm(None, None) == {}
