@@ -32,3 +32,8 @@ def of_group(values: Floats, group: Ints, otherwise: float = np.nan) -> Floats:
 def spread(totals: Floats, weight: Floats, group: Ints) -> Floats:
     """Share each group's total among its members by weight. A group without weight places nobody."""
     return weight * of_group(ratio(totals, group_sum(weight, group, len(totals))), group, 0.0)
+
+
+def box_around(bounds: Floats) -> Floats:
+    """West, south, east and north of rows that hold the same. Rows of NaN, as of missing shapes, are passed over."""
+    return np.concatenate([np.nanmin(bounds[:, :2], axis=0), np.nanmax(bounds[:, 2:], axis=0)])

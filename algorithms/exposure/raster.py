@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from scipy import sparse
 
-from ..core.arrays import Floats, Mask, Shapes
+from ..core.arrays import Floats, Mask, Shapes, box_around
 from ..core.errors import InputError
 from ..core.layer import Layer
 from ..core.translation import tr
@@ -43,7 +43,7 @@ def fit_grid(
     bounds: Floats, geotransform: tuple[float, ...], bands: int, from_metres: Callable[[Floats], Floats] = np.asarray
 ) -> Grid:
     """The smallest window of the cells of `geotransform` that holds all the boxes in `bounds`."""
-    low, high = np.nanmin(bounds[:, :2], axis=0), np.nanmax(bounds[:, 2:], axis=0)
+    low, high = box_around(bounds).reshape(2, 2)
     # The outline bends in another CRS, so it is followed in steps.
     outline = shapely.segmentize(shapely.linestrings([low, (low[0], high[1]), high, (high[0], low[1]), low]), 200)
     pixels = Grid(geotransform, 0, 0, from_metres).pixels(shapely.get_coordinates(outline))

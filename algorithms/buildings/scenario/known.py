@@ -9,7 +9,7 @@ import pandas as pd
 import shapely
 
 from ...core import parsing
-from ...core.arrays import Floats, Ints, Mask
+from ...core.arrays import Floats, Ints, Mask, box_around
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer, fields_like
@@ -56,7 +56,7 @@ def match_facts(layer: Layer, stock: Stock, earlier_places: Mask, journal: Journ
     buildings, standing = stock.layer, stock.footprint > 0
     overlaps = shares_within(buildings, np.where(layer.area > 0, layer.geometry, np.array(None)))
     at_points = _at_points(layer, stock)
-    town = shapely.box(*np.nanmin(buildings.bounds[:, :2], axis=0), *np.nanmax(buildings.bounds[:, 2:], axis=0))
+    town = shapely.box(*box_around(buildings.bounds))
     is_shed = stock.is_type("ancillary")
     facts, missed = [], []
     open_ground: dict[bytes, tuple[int, int]] = {}

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ...core.arrays import Floats, Mask, Texts, ratio
+from ...core.arrays import Floats, Mask, Texts, box_around, ratio
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer, fields_like
@@ -123,7 +123,7 @@ def _earlier_status(layer: Layer) -> Texts:
 
 def _describe_planned(planned: Layer, stock: Stock, journal: Journal) -> tuple[Stock, int]:
     """The fields of the buildings are read where the planned ones have them, and others are found by name."""
-    west_south, east_north = np.nanmin(stock.layer.bounds[:, :2], axis=0), np.nanmax(stock.layer.bounds[:, 2:], axis=0)
+    west_south, east_north = box_around(stock.layer.bounds).reshape(2, 2)
     margin = 20 * BEYOND_THE_TOWN
     if not ((planned.xy > west_south - margin) & (planned.xy < east_north + margin)).all(axis=1).any():
         raise InputError(no_overlap(planned, stock.layer, journal))

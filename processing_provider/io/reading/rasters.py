@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from osgeo import gdal
 
+from ....algorithms.core.arrays import box_around
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.layer import Layer, Raster
 from ....algorithms.core.limits import MAX_RASTER_VALUES, refuse_beyond
@@ -31,7 +32,7 @@ def _read(dataset: gdal.Dataset, source: RasterSource, space: Space, around: Lay
     space.admit(source.name, source.crs, np.array([gdal.ApplyGeoTransform(grid, *p.tolist()) for p in (start, end)]))
     from_metres = partial(space.convert, source=space.crs, target=source.crs)
     if around is not None:
-        low, high = np.nanmin(around.bounds[:, :2], axis=0), np.nanmax(around.bounds[:, 2:], axis=0)
+        low, high = box_around(around.bounds).reshape(2, 2)
         # A lattice, not four corners: edges bend between CRSs.
         lattice = np.stack(np.meshgrid(*np.linspace(low, high, 9).T), axis=-1).reshape(-1, 2)
         inverse = gdal.InvGeoTransform(grid)

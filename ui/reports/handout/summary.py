@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ....algorithms.core.arrays import Floats, Shapes, Texts
+from ....algorithms.core.arrays import Floats, Shapes, Texts, box_around
 from ....algorithms.core.journal import Table
 from ....algorithms.core.layer import Layer
 from ....algorithms.core.translation import tr
@@ -67,7 +67,7 @@ def summarise_hazard(name: str, exposure: Exposure, answer: Answer, question: Qu
     at_hour, thresholds = _at_an_hour(question, whole), exposure.thresholds
     bounds = question.estimates.layer.bounds
     reached = bounds[exposure.shares[1:-1].indices] if exposure.shares[1:-1].nnz else bounds
-    extent = np.concatenate([np.nanmin(reached[:, :2], axis=0), np.nanmax(reached[:, 2:], axis=0)])
+    extent = box_around(reached)
     title = (
         tr("People where {name} is {value:g} or more")
         if thresholds[0]
