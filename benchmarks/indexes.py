@@ -14,7 +14,6 @@ from inhabit.algorithms.core.parallel import in_chunks
 from inhabit.algorithms.geometry.distance_sums import sums_within
 from inhabit.algorithms.geometry.neighbours import point_tree
 from inhabit.algorithms.geometry.nested_boxes import nested_boxes
-from inhabit.algorithms.geometry.overlay import box_pairs
 
 
 def timed(times, label, work):
@@ -38,7 +37,7 @@ if __name__ == "__main__":
     bounds, xy = shapely.bounds(shapes), shapely.get_coordinates(shapely.centroid(shapes))
     times, ones = {}, np.ones(len(xy))
     timed(times, "Boxes within boxes, by strips", lambda: nested_boxes(bounds))
-    timed(times, "… only the candidates, by shapely's STRtree", lambda: box_pairs(shapes, shapes))
+    timed(times, "… only the candidates, by shapely's STRtree", lambda: shapely.STRtree(shapes).query(shapes))
     for radius in (200, 1000):
         typical = point_tree(xy).query_ball_point(xy[::1000], radius, return_length=True).mean()
         by_strips = partial(sums_within, xy, ones[:, None], radius, typical, Journal())

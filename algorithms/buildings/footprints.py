@@ -79,7 +79,7 @@ def _exact_copies(layer: Layer, footprint: Floats, levels: Floats, rank: Floats)
     traits = np.column_stack(
         [
             layer.bounds[rows],
-            shapely.bounds(shapely.centroid(layer.geometry[rows]))[:, :2].round(3),
+            layer.xy[rows].round(3),
             np.where(is_point, footprint[rows], layer.area[rows]).round(3),
             np.nan_to_num(levels[rows]) * is_point,
         ]
@@ -99,7 +99,7 @@ def _nested(layer: Layer, live: Mask) -> tuple[Ints, Ints, Floats]:
     inner, outer = inner[ordered], outer[ordered]
 
     def shared_area(inner: Ints, outer: Ints) -> Floats:
-        small, large, area = layer.geometry[inner], layer.geometry[outer], np.zeros(len(inner))
+        small, large, area = layer.shapes[inner], layer.shapes[outer], np.zeros(len(inner))
         # Most pairs are neighbours or a shed in a courtyard, which one point tells apart.
         over = shapely.intersects_xy(large, *shapely.bounds(shapely.point_on_surface(small))[:, :2].T)
         area[over] = shapely.area(shapely.intersection(small[over], large[over]))

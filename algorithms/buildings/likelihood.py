@@ -1,7 +1,6 @@
 """How likely each building is to be a home, where its data does not say."""
 
 import numpy as np
-import shapely
 
 from ..core.arrays import Floats, Ints, ratio
 from ..core.layer import Layer
@@ -33,7 +32,7 @@ def home_likelihood(layer: Layer, btype: Ints, footprint: Floats, floors: Floats
 def depth(layer: Layer, footprint: Floats) -> Floats:
     """Metres between the long walls of a rectangle with the same area and perimeter. A point gets a usual depth."""
     area = layer.area
-    half = np.nan_to_num(shapely.length(layer.geometry)) / 2
+    half = layer.shapes.measures.length / 2
     long_side = (half + np.sqrt(np.maximum(half**2 - 4 * area, 0))) / 2
     # Large buildings grow longer rather than deeper.
     usual = np.minimum(np.sqrt(footprint / 2), 2.2 * footprint**0.3)

@@ -9,7 +9,7 @@ import shapely
 from ..core.arrays import Floats, Ints, Mask, Shapes, group_sum, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
-from ..geometry.overlay import box_pairs
+from ..geometry.boxes import box_pairs
 from .fields.measures import Measures, read_measured
 from .fields.search import Fields, find_fields
 from .homes import ANCILLARY, DISUSED, dwellings_of, is_home
@@ -63,7 +63,7 @@ def with_parts(buildings: pd.DataFrame, parts: pd.DataFrame) -> pd.DataFrame:
     """Each building with the mean floors and height over its footprint. A part outside all of them is a building."""
     outlines: Shapes = buildings["geometry"].to_numpy()
     inner = shapely.point_on_surface(parts["geometry"].to_numpy())
-    part, building = box_pairs(inner, outlines)
+    part, building = box_pairs(shapely.bounds(inner), shapely.bounds(outlines))
     inside = shapely.intersects(outlines[building], inner[part])
     part, first = np.unique(part[inside], return_index=True)
     building, area = building[inside][first], shapely.area(parts["geometry"].to_numpy()[part])

@@ -34,6 +34,12 @@ def spread(totals: Floats, weight: Floats, group: Ints) -> Floats:
     return weight * of_group(ratio(totals, group_sum(weight, group, len(totals))), group, 0.0)
 
 
+def runs(start: Ints, length: Ints) -> tuple[Ints, Ints]:
+    """All numbers of the runs start[i], start[i] + 1, …, each with its i."""
+    owner = np.repeat(np.arange(len(start)), length)
+    return np.arange(len(owner)) + (start - np.cumsum(length) + length)[owner], owner
+
+
 def box_around(bounds: Floats) -> Floats:
     """West, south, east and north of rows that hold the same. Rows of NaN, as of missing shapes, are passed over."""
     return np.concatenate([np.nanmin(bounds[:, :2], axis=0), np.nanmax(bounds[:, 2:], axis=0)])

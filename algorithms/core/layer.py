@@ -9,12 +9,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import shapely
 
 from . import parsing
 from .arrays import Floats, Ints, Shapes
 from .errors import InputError
-from .parallel import in_chunks
+from .shape_store import ShapeStore
 from .translation import tr
 
 
@@ -27,7 +26,7 @@ def fields_like(name: str, fields: Sequence[str]) -> list[str]:
 class Layer:
     name: str
     # Valid 2D shapes in metres; None where a feature has no shape.
-    geometry: Shapes
+    shapes: ShapeStore
     # Feature ids as QGIS shows them, for messages.
     ids: Ints
     fields: tuple[str, ...]
@@ -42,11 +41,15 @@ class Layer:
     def of(cls, name: str, geometry: Any, columns: Mapping[str, Any] | None = None) -> Layer:
         """A layer from shapes and columns that are already in memory."""
         frame = pd.DataFrame({key: pd.Series(values).reset_index(drop=True) for key, values in (columns or {}).items()})
-        shapes = np.asarray(geometry, dtype=object)
+        shapes = ShapeStore.of(geometry)
         return cls(name, shapes, np.arange(1, len(shapes) + 1), tuple(frame), frame.__getitem__)
 
+    @classmethod
+    def at_points(cls, xy: Floats) -> Layer:
+        return cls.of("", ShapeStore.at_points(xy))
+
     def __len__(self) -> int:
-        return len(self.geometry)
+        return len(self.shapes)
 
     def take(self, rows: Ints) -> Layer:
         """These rows only."""
@@ -57,7 +60,7 @@ class Layer:
         def written(name: str) -> pd.Series:
             return self.as_written(name).iloc[rows].reset_index(drop=True)
 
-        return Layer(self.name, self.geometry[rows], self.ids[rows], self.fields, column, self.facts, written)
+        return Layer(self.name, self.shapes.take(rows), self.ids[rows], self.fields, column, self.facts, written)
 
     def appended(self, *others: Layer) -> Layer:
         """This layer's rows, then those of the others. Fields match by name, and are missing where a layer lacks them.
@@ -83,7 +86,7 @@ class Layer:
 
         return Layer(
             self.name,
-            np.concatenate([layer.geometry for layer in layers]),
+            ShapeStore.joined([layer.shapes for layer in layers]),
             np.concatenate([layer.ids for layer in layers]),
             tuple(fields),
             partial(stacked, Layer.column),
@@ -93,20 +96,23 @@ class Layer:
         )
 
     @cached_property
+    def geometry(self) -> Shapes:
+        """All the shapes at once. Of a large layer, ask `shapes` for those that are needed."""
+        return self.shapes[:]
+
+    @property
     def area(self) -> Floats:
         """Square metres; 0 for points, lines and missing shapes."""
-        return np.nan_to_num(in_chunks(shapely.area, self.geometry))
+        return self.shapes.measures.area
 
-    @cached_property
+    @property
     def bounds(self) -> Floats:
-        return in_chunks(shapely.bounds, self.geometry)
+        return self.shapes.measures.bounds
 
-    @cached_property
+    @property
     def xy(self) -> Floats:
         """Centroids, (n, 2); NaN for missing shapes."""
-        if not self.area.any() and not (self.bounds[:, 2:] > self.bounds[:, :2]).any():
-            return self.bounds[:, :2].copy()
-        return in_chunks(lambda shapes: shapely.bounds(shapely.centroid(shapes))[:, :2], self.geometry)
+        return self.shapes.measures.xy
 
     def column(self, name: str) -> pd.Series:
         return self.read_column(self._field(name))

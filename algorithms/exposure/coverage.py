@@ -9,6 +9,7 @@ from ..core.arrays import Floats, Shapes, group_sum, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.numeric_fields import read_counts
+from ..core.shape_store import ShapeStore
 from ..core.translation import tr
 from ..geometry.coverage import COMPLETE, built_area, counted_land
 from ..geometry.overlay import host
@@ -58,7 +59,7 @@ def _with_whole_shapes(zones: Layer) -> Layer:
     for split in np.intersect1d(name[has_figures], name[~has_figures]):
         first, parts = np.argmax((name == split) & has_figures), (name == split) & ~has_figures
         shapes[first], shapes[parts] = shapely.union_all([shapes[first], *shapes[parts]]), None
-    return replace(zones, geometry=shapes)
+    return replace(zones, shapes=ShapeStore.of(shapes))
 
 
 def covered_area(buildings: Layer, estimate: Floats, zones: ZoneAccount | None) -> Shapes:

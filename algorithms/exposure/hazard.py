@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import shapely
 from scipy import ndimage, sparse
 
 from ..core.arrays import Floats, Ints, group_sum, ratio
@@ -83,7 +82,7 @@ def expose(raster: Raster, thresholds: Sequence[float], question: Question) -> E
         slot = cells.row.astype(np.int64) * (nodata + 1) + classes.ravel()[cells.col]
         return np.bincount(slot, cells.data, len(shapes) * (nodata + 1)).reshape(-1, nodata + 1)
 
-    shares = in_chunks(shares_of, buildings.geometry, rows=5_000)
+    shares = in_chunks(shares_of, buildings.shapes, rows=5_000)
     # What lies beyond the raster, or has no shape, has no data either.
     shares[:, nodata] = 1 - shares[:, :nodata].sum(axis=1)
     shares[shares < SLIVER], shares[shares > 1 - SLIVER] = 0, 1
@@ -139,12 +138,12 @@ def _reach(raster: Raster, classes: Ints, count: int, question: Question) -> tup
     step, zones = max(int(np.sqrt(classes.size / SAMPLED_CELLS)), 1), question.estimates.zones
     row, column = (index.ravel() * step for index in np.indices(classes[::step, ::step].shape))
     own = np.column_stack([np.ones(len(row)), column + 0.5, row + 0.5]) @ np.reshape(raster.geotransform, (2, 3)).T
-    points, sampled = Layer.of("", shapely.points(raster.to_metres(own))), classes[row, column].astype(int)
+    points, sampled = Layer.at_points(raster.to_metres(own)), classes[row, column].astype(int)
     covered = group_sum(share_inside(points, question.estimates.covered), sampled, count)
     coverage = ratio(covered, np.bincount(sampled, minlength=count), 1.0)
     if zones is None or not np.isfinite(zones.unplaced).any():
         return coverage, np.full(count, np.nan)
     short = zones.unplaced > 0
-    return coverage, (
-        shares_within(points, zones.layer.geometry[short]) @ np.eye(count)[sampled] > 0
-    ).T @ zones.unplaced[short]
+    return coverage, (shares_within(points, zones.layer.shapes[short]) @ np.eye(count)[sampled] > 0).T @ zones.unplaced[
+        short
+    ]

@@ -67,7 +67,7 @@ def fit_grid(
 
 
 def rasteriser(buildings: Layer, grid: Grid, covered: Shapes) -> Rasteriser:
-    shares = cell_shares(buildings.geometry, grid)[0]
+    shares = cell_shares(buildings.shapes, grid)[0]
     # Rounding may leave a hair of a footprint outside the grid, and nobody may be lost with it.
     shares.data /= np.repeat(shares @ np.ones(shares.shape[1]), np.diff(shares.indptr))
     inside, area = cell_shares(covered, grid)

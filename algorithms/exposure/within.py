@@ -14,8 +14,9 @@ from ..core.arrays import Z_90, Floats, Ints, Mask, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.parallel import check
+from ..geometry.boxes import box_pairs
 from ..geometry.neighbours import point_tree
-from ..geometry.overlay import box_pairs, share_inside, shares_within
+from ..geometry.overlay import share_inside, shares_within
 from . import fitted
 from .estimates import EVERYONE, Estimates, Figure
 from .hour_interval import Hours, hour_intervals
@@ -86,7 +87,7 @@ def count_within(areas: Layer, question: Question, journal: Journal | None = Non
     batches = _batches(areas, estimates.layer)
     for number, rows in enumerate(batches):
         journal.advance(number / len(batches))
-        batch = Layer.of(areas.name, areas.geometry[rows])
+        batch = Layer.of(areas.name, areas.shapes.take(rows))
         coverage, unplaced = (
             share_inside(batch, estimates.covered) * (batch.area > 0),
             unplaced_around(batch, estimates),
@@ -101,7 +102,7 @@ def count_within(areas: Layer, question: Question, journal: Journal | None = Non
 def shares_of(buildings: Layer, areas: Layer) -> sparse.csr_array:
     """(areas, buildings). Only the buildings near the areas are looked at."""
     near = _in_box(buildings.bounds, areas.bounds)
-    shares = shares_within(Layer.of(buildings.name, buildings.geometry[near]), areas.geometry)
+    shares = shares_within(Layer.of(buildings.name, buildings.shapes.take(near)), areas.geometry)
     return sparse.csr_array((shares.data, near[shares.indices], shares.indptr), shape=(len(areas), len(buildings)))
 
 
@@ -110,7 +111,7 @@ def unplaced_around(areas: Layer, estimates: Estimates) -> Floats:
     if zones is None or not np.isfinite(zones.unplaced).any():
         return np.full(len(areas), np.nan)
     short = zones.unplaced > 0
-    return (shares_within(areas, zones.layer.geometry[short]) > 0).T @ zones.unplaced[short]
+    return (shares_within(areas, zones.layer.shapes[short]) > 0).T @ zones.unplaced[short]
 
 
 def tally(
@@ -214,7 +215,7 @@ def _in_box(bounds: Floats, around: Floats) -> Ints:
 def _batches(areas: Layer, buildings: Layer) -> list[Ints]:
     """Neighbours go together, as they share buildings. A sample of those tells how many each box holds."""
     step = max(len(buildings) // 5_000, 1)
-    pairs = step * np.bincount(box_pairs(buildings.geometry[::step], areas.geometry)[1], minlength=len(areas))
+    pairs = step * np.bincount(box_pairs(buildings.bounds[::step], areas.bounds)[1], minlength=len(areas))
     order = point_tree(np.nan_to_num(areas.bounds[:, :2])).indices
     batch = np.cumsum(pairs[order]) // max(BATCH_PAIRS, len(buildings))
     return np.split(order, np.flatnonzero(np.diff(batch)) + 1)

@@ -11,8 +11,9 @@ from ..core.errors import InputError
 from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.parallel import in_chunks
+from .edges import polygon_parts
 from .misalignment import no_overlap
-from .overlay import check_polygons, dissolve, overlap_shares, polygon_parts
+from .overlay import check_polygons, dissolve, overlap_shares
 
 # It reaches MARGIN metres past the buildings and bridges gaps of up to GAP metres.
 MARGIN = 50.0
@@ -33,7 +34,7 @@ class Outline:
         """The outline, and the land of any buildings that lie wholly outside it."""
         shapely.prepare(self.shapes)
         outside = np.flatnonzero(~shapely.intersects_xy(self.shapes[0], *buildings.xy.T))
-        outside = outside[~shapely.intersects(self.shapes[0], buildings.geometry[outside])]
+        outside = outside[~shapely.intersects(self.shapes[0], buildings.shapes[outside])]
         return dissolve(np.append(self.shapes, built_area(buildings.bounds[outside])))
 
 
@@ -51,10 +52,10 @@ def memberships(buildings: Layer, areas: Layer) -> sparse.csr_array:
 
     Only large buildings are cut along the borders: that costs time, and changes little for the others.
     """
-    shapes, xy = buildings.geometry.copy(), buildings.xy
-    small = np.flatnonzero((buildings.area < LARGE * np.median(areas.area)) & np.isfinite(xy[:, 0]))
-    shapes[small] = in_chunks(shapely.points, xy[small])
-    shares = overlap_shares(Layer.of(buildings.name, shapes), areas)
+    is_large = buildings.area >= LARGE * np.median(areas.area)
+    large, small = np.flatnonzero(is_large), np.flatnonzero(~is_large)
+    parts = [overlap_shares(layer, areas) for layer in (buildings.take(large), Layer.at_points(buildings.xy[small]))]
+    shares = sparse.csr_array(sparse.vstack(parts, format="csr"))[np.argsort(np.append(large, small), kind="stable")]
     shares.data /= np.repeat(shares @ np.ones(len(areas)), np.diff(shares.indptr))
     return shares
 

@@ -2,16 +2,10 @@
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints
+from ..core.arrays import Floats, Ints, runs
 from ..core.parallel import in_chunks
 
 SLACK = 0.1  # of its own width and height, by which a box may stick out
-
-
-def _runs(start: Ints, length: Ints) -> tuple[Ints, Ints]:
-    """All numbers of the runs start[i], start[i] + 1, …, each with its i."""
-    owner = np.repeat(np.arange(len(start)), length)
-    return np.arange(len(owner)) + (start - np.cumsum(length) + length)[owner], owner
 
 
 def nested_boxes(bounds: Floats) -> tuple[Ints, Ints]:
@@ -27,10 +21,10 @@ def nested_boxes(bounds: Floats) -> tuple[Ints, Ints]:
 
     def pairs(boxes: Ints) -> Ints:
         lowest = (south[boxes] / strip).astype(np.intp)
-        strips, owner = _runs(lowest, (north[boxes] / strip).astype(np.intp) - lowest + 1)
+        strips, owner = runs(lowest, (north[boxes] / strip).astype(np.intp) - lowest + 1)
         outer = boxes[owner]
         start = np.searchsorted(position, strips * width + west[outer])
-        inner, owner = _runs(start, np.searchsorted(position, strips * width + east[outer], "right") - start)
+        inner, owner = runs(start, np.searchsorted(position, strips * width + east[outer], "right") - start)
         outer = outer[owner]
         kept = (inner != outer) & (south[inner] + slack_y[inner] >= south[outer])
         kept &= north[inner] - slack_y[inner] <= north[outer]

@@ -4,11 +4,13 @@ import numpy as np
 import shapely
 from scipy import sparse
 
-from ..core.arrays import Floats, Ints, Shapes, ratio
+from ..core.arrays import Floats, Ints, Shapes
 from ..core.errors import InputError
 from ..core.layer import Layer
 from ..core.parallel import in_chunks
 from ..core.translation import tr
+from .boxes import box_pairs
+from .edges import Edges, polygon_parts
 
 MOST_VERTICES = 400
 SMALLEST_PIECE = 1.0  # metres
@@ -16,64 +18,29 @@ SMALLEST_PIECE = 1.0  # metres
 SLIVER = 1e-6
 
 
-def box_pairs(small: Shapes, large: Shapes) -> tuple[Ints, Ints]:
-    """Index pairs whose bounding boxes meet, ordered by the second."""
-    # The tree is built on one core and asked on all, so it gets the fewer shapes.
-    swapped = len(small) < len(large)
-    tree, asking = (shapely.STRtree(small), large) if swapped else (shapely.STRtree(large), small)
-
-    def query(rows: Ints) -> Ints:
-        asked, found = tree.query(asking[rows])
-        return np.column_stack([found, rows[asked]] if swapped else [rows[asked], found])
-
-    pairs = in_chunks(query, np.arange(len(asking)))
-    pairs = pairs[np.lexsort(pairs.T) if swapped else np.argsort(pairs[:, 1], kind="stable")]
-    return pairs[:, 0], pairs[:, 1]
-
-
-def _pair_shares(small: Layer, large: Layer, rows: Ints, columns: Ints, centres: Floats | None = None) -> Floats:
-    """Each pair's share of the small shape. With `centres`, a pair counts only if the large shape holds the centre."""
-    area = small.area
+def overlap_shares(small: Layer, large: Layer) -> sparse.csr_array:
+    """The share of each `small` shape in each `large` polygon. A point or a line that touches one counts wholly."""
+    bounds, area, large_area = small.bounds, small.area, large.area
 
     def shares(rows: Ints, columns: Ints) -> Floats:
-        # A prepared shape is not thread-safe, so each chunk prepares copies of its own.
-        used, position = np.unique(columns, return_inverse=True)
-        copies = shapely.force_2d(large.geometry[used])
-        shapely.prepare(copies)
-        inner, outer = small.geometry[rows], copies[position]
-        # Most pairs are wholly inside or apart, and those tests cost far less than an intersection.
-        share = (shapely.covers if centres is None else shapely.contains_properly)(outer, inner).astype(float)
-        cut = np.flatnonzero(share == 0)
-        if centres is None:
-            cut = cut[shapely.intersects(outer[cut], inner[cut])]
-        else:
-            cut = cut[shapely.intersects_xy(outer[cut], *centres[rows[cut]].T)]
-        share[cut] = ratio(shapely.area(shapely.intersection(outer[cut], inner[cut])), area[rows[cut]], 1.0)
+        used, outer = np.unique(columns, return_inverse=True)
+        polygons = large.shapes[used]
+        edges = Edges(polygons)
+        # Most boxes lie wholly inside or apart, and then the shape in them is not needed.
+        inside, met = edges.around(bounds.take(rows, axis=0), outer)
+        share, flat = inside.astype(float), area[rows] == 0
+        cut = np.flatnonzero(met & ~flat)
+        used, inner = np.unique(rows[cut], return_inverse=True)
+        share[cut] = edges.shared_area(outer[cut], Edges(small.shapes[used]), inner) / area[rows[cut]]
+        near = np.flatnonzero(flat & (met | (large_area[columns] == 0)))
+        share[near] = shapely.intersects(polygons[outer[near]], small.shapes[rows[near]])
         return share
 
-    return in_chunks(shares, rows, columns, rows=10_000)
-
-
-def overlap_shares(small: Layer, large: Layer) -> sparse.csr_array:
-    """The share of each `small` shape in each `large` polygon. A point that touches one counts wholly."""
-    rows, columns = box_pairs(small.geometry, large.geometry)
-    share = _pair_shares(small, large, rows, columns)
+    rows, columns = box_pairs(bounds, large.bounds)
+    share = in_chunks(shares, rows, columns)
+    share[share > 1 - 1e-9] = 1
     kept = share > 1e-9
     return sparse.csr_array((share[kept], (rows[kept], columns[kept])), shape=(len(small), len(large)))
-
-
-def leading_shares(small: Layer, large: Layer) -> tuple[Ints, Ints, Floats]:
-    """Rows, columns and shares of the pairs of `overlap_shares` that may be a small shape's largest overlap.
-
-    The polygon at a building's centre nearly always holds over half of it, and then its neighbours need no measuring.
-    """
-    rows, columns = box_pairs(small.geometry, large.geometry)
-    share = _pair_shares(small, large, rows, columns, small.xy)
-    settled = np.zeros(len(small), bool)
-    settled[rows[share > 0.501]] = True
-    share[~settled[rows]] = _pair_shares(small, large, rows[~settled[rows]], columns[~settled[rows]])
-    kept = share > 1e-9
-    return rows[kept], columns[kept], share[kept]
 
 
 def largest(shares: sparse.csr_array) -> Ints:
@@ -98,16 +65,6 @@ def check_polygons(polygons: Layer) -> None:
                 layer=polygons.name
             )
         )
-
-
-def polygon_parts(shapes: Shapes) -> tuple[Shapes, Ints]:
-    """Single polygons, and the row of `shapes` that each came from."""
-    parts, owner = shapes, np.arange(len(shapes))
-    while (shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
-        parts, index = shapely.get_parts(parts, return_index=True)
-        owner = owner[index]
-    kept = (shapely.get_type_id(parts) == shapely.GeometryType.POLYGON) & ~shapely.is_empty(parts)
-    return parts[kept], owner[kept]
 
 
 def subdivide(shapes: Shapes) -> tuple[Shapes, Ints]:

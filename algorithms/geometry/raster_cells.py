@@ -9,7 +9,8 @@ from scipy import sparse
 
 from ..core.arrays import Floats, Ints, Shapes, group_sum
 from ..core.parallel import in_chunks
-from .overlay import polygon_parts
+from ..core.shape_store import ShapeStore
+from .edges import polygon_parts
 
 _ENTRY = np.dtype([("shape", np.int32), ("cell", np.int64), ("share", float)])
 
@@ -37,7 +38,7 @@ class Grid:
         return cell
 
 
-def cell_shares(shapes: Shapes, grid: Grid) -> tuple[sparse.csr_array, Floats]:
+def cell_shares(shapes: Shapes | ShapeStore, grid: Grid) -> tuple[sparse.csr_array, Floats]:
     """(shapes, cells) shares, and each shape's area in cells. A shape without area lies in its centre's cell."""
     area = np.zeros(len(shapes))
 

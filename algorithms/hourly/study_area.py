@@ -14,10 +14,12 @@ from ..core.arrays import Floats, Mask, ratio
 from ..core.errors import InputError
 from ..core.journal import Journal
 from ..core.layer import Layer
+from ..geometry.boxes import box_pairs
 from ..geometry.coverage import GAP, Outline, built_area, memberships
+from ..geometry.edges import polygon_parts
 from ..geometry.misalignment import no_overlap
 from ..geometry.neighbours import nearest
-from ..geometry.overlay import box_pairs, overlap_shares, polygon_parts, share_inside, subdivide
+from ..geometry.overlay import overlap_shares, share_inside, subdivide
 from ..residents.census.census import Census
 
 REACH = 300.0  # metres that the people of an area without buildings may be moved
@@ -33,7 +35,7 @@ class StudyArea:
 
     @classmethod
     def of_census(cls, stock: Stock, census: Census, residents: Floats) -> StudyArea:
-        shapes = census.zones.geometry[np.isfinite(census.population) & ~census.is_total]
+        shapes = census.zones.shapes[np.isfinite(census.population) & ~census.is_total]
         outline = census.outline
         if outline is None and (census.cover.share < 1).any():
             outline = Outline(built_area(stock.layer.bounds), stated=False)
@@ -56,8 +58,8 @@ class StudyArea:
             return self.zones
         pieces = subdivide(self.outline.with_buildings_beyond(self.stock.layer))[0]
         if self.zones is not None:
-            zone, piece = box_pairs(self.zones.geometry, pieces)
-            pieces = polygon_parts(shapely.intersection(self.zones.geometry[zone], pieces[piece]))[0]
+            zone, piece = box_pairs(self.zones.bounds, shapely.bounds(pieces))
+            pieces = polygon_parts(shapely.intersection(self.zones.shapes[zone], pieces[piece]))[0]
         return Layer.of(self.stock.layer.name, pieces)
 
 

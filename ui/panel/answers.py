@@ -125,7 +125,7 @@ def about_building(loaded: Loaded, row: int, hour: int) -> Reply:
     if estimates.intervals:  # its own interval, as the layer has it
         residents = answer.counts[estimates.main]
         residents.low[0], residents.high[0] = estimates.intervals.low[row], estimates.intervals.high[row]
-    return Reply(title, question, answer, QgsGeometry.fromWkt(estimates.layer.geometry[row].wkt), loaded.crs, row)
+    return Reply(title, question, answer, QgsGeometry.fromWkt(estimates.layer.shapes[row].wkt), loaded.crs, row)
 
 
 def about_features(loaded: Loaded, ids: Sequence[int], hour: int) -> Reply:
@@ -154,7 +154,7 @@ def _building_at(buildings: Layer, point: QgsGeometry) -> int | None:
         return None
     # Of parts that are drawn over each other, the one that was counted.
     counted = buildings.numbers("foot_m2")[near] > 0 if "foot_m2" in buildings.fields else np.ones(len(near), bool)
-    return int(near[np.lexsort((~counted, shapely.distance(buildings.geometry[near], centre)))[0]])
+    return int(near[np.lexsort((~counted, shapely.distance(buildings.shapes[near], centre)))[0]])
 
 
 def _row(label: str, value: str, interval: str) -> str:

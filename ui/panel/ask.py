@@ -199,7 +199,7 @@ class AskBox(QGroupBox):
     def _show_site(self, link: str) -> None:
         """By its place, not its row, so that the question holds for another day's layer."""
         if (loaded := self.counter.loaded) is not None:
-            inside = loaded.estimates.layer.geometry[int(link[1:])].representative_point()
+            inside = loaded.estimates.layer.shapes[int(link[1:])].representative_point()
             point, crs, context = QgsGeometry.fromWkt(inside.wkt), loaded.crs, QgsProject.instance().transformContext()
             self._asking = lambda answers, loaded, hour: answers.about_point(
                 loaded, moved(point, crs, loaded.crs, context), hour

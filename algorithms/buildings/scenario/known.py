@@ -16,7 +16,8 @@ from ...core.layer import Layer, fields_like
 from ...core.limits import refuse_beyond
 from ...core.numeric_fields import read_counts
 from ...core.translation import tr
-from ...geometry.overlay import box_pairs, shares_within
+from ...geometry.boxes import box_pairs
+from ...geometry.overlay import shares_within
 from ..kinds import KINDS, TYPES
 from ..stock import Stock
 
@@ -69,8 +70,8 @@ def match_facts(layer: Layer, stock: Stock, earlier_places: Mask, journal: Journ
         same = rows[earlier_places[rows] & (share > 0.99) & (buildings.area[rows] > 0.99 * area)]
         rows = rows[held & standing[rows]] if area else at_points[index]
         is_open = is_shed[rows].all() or (fact.role in _CROWDS and stock.footprint[rows].sum() < BUILT_UP * area)
-        if area and is_open and shapely.dwithin(town, layer.geometry[index], BEYOND_THE_TOWN):
-            key = layer.geometry[index].wkb
+        if area and is_open and shapely.dwithin(town, layer.shapes[index], BEYOND_THE_TOWN):
+            key = layer.shapes[index].wkb
             own = same[:1] if len(same) else [len(stock) + open_ground.setdefault(key, (len(open_ground), index))[0]]
             facts.append(replace(fact, rows=np.array(own), shares=np.ones(1)))
         elif len(rows):
@@ -78,7 +79,7 @@ def match_facts(layer: Layer, stock: Stock, earlier_places: Mask, journal: Journ
         else:
             missed.append(fact)
     chosen = [index for _, index in open_ground.values()]
-    places = Layer.of(layer.name, layer.geometry[chosen], {"name": [stated[index].name or None for index in chosen]})
+    places = Layer.of(layer.name, layer.shapes[chosen], {"name": [stated[index].name or None for index in chosen]})
     facts, contradictions = _reconciled(facts)
     return Known(facts, places, missed, contradictions)
 
@@ -134,8 +135,8 @@ def _at_points(layer: Layer, stock: Stock) -> list[Ints]:
     found = [np.empty(0, int)] * len(layer)
     points = np.flatnonzero((layer.area == 0) & np.isfinite(layer.xy[:, 0]))
     centres = shapely.points(layer.xy[points])
-    rows, point = box_pairs(stock.layer.geometry, shapely.buffer(centres, POINT_REACH, quad_segs=1))
-    distance = shapely.distance(stock.layer.geometry[rows], centres[point])
+    rows, point = box_pairs(stock.layer.bounds, np.hstack([layer.xy - POINT_REACH, layer.xy + POINT_REACH])[points])
+    distance = shapely.distance(stock.layer.shapes[rows], centres[point])
     near = np.flatnonzero((distance <= POINT_REACH) & (stock.footprint[rows] > 0))
     beside_a_shed = stock.is_type("ancillary")[rows[near]] & (distance[near] > 0)
     for pair in near[np.lexsort((stock.footprint[rows[near]], -distance[near], ~beside_a_shed))]:

@@ -9,8 +9,9 @@ import shapely
 from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
 from ...core.layer import Layer
 from ...core.parallel import in_chunks
+from ...geometry.boxes import box_pairs
 from ...geometry.misalignment import within_extent
-from ...geometry.overlay import box_pairs, overlap_shares
+from ...geometry.overlay import overlap_shares
 from ..kinds import KINDS, TYPE_OF_KIND, TYPES
 from ..settings import BuildingSettings
 from ..stock import TYPE_SOURCES, Places
@@ -37,15 +38,11 @@ class Links:
 NO_LINKS = Links(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))
 
 
-def _rows(layer: Layer, rows: Ints) -> Layer:
-    return Layer.of(layer.name, layer.geometry[rows])
-
-
 def link_areas(buildings: Layer, wanted: Mask, aoi: Places, useful: Mask) -> Links:
     rows, places = np.flatnonzero(wanted), np.flatnonzero(useful & (aoi.layer.area > 0))
     if not len(rows) or not len(places):
         return NO_LINKS
-    shares = overlap_shares(_rows(buildings, rows), _rows(aoi.layer, places)).tocoo()
+    shares = overlap_shares(buildings.take(rows), aoi.layer.take(places)).tocoo()
     return Links(rows[shares.row], places[shares.col], shares.data)
 
 
@@ -54,15 +51,16 @@ def link_points(buildings: Layer, wanted: Mask, footprint: Floats, poi: Places, 
     rows, places = np.flatnonzero(wanted), np.flatnonzero(useful & np.isfinite(poi.layer.xy[:, 0]))
     if not len(rows) or not len(places):
         return NO_LINKS
-    shapes, xy = buildings.geometry[rows], poi.layer.xy[places]
-    points = np.flatnonzero(buildings.area[rows] == 0)
-    centre, half = buildings.bounds[rows[points], :2], np.sqrt(footprint[rows[points]])[:, None] / 2
-    shapes[points] = shapely.box(*(centre - half).T, *(centre + half).T)
-    centres = poi.layer.geometry[places]
-    drawn = shapely.get_type_id(centres) != shapely.GeometryType.POINT
-    centres[drawn] = shapely.points(xy[drawn])
-    place, building = box_pairs(centres, shapes)
-    inside = in_chunks(lambda shape, at: shapely.intersects_xy(shape, at[:, 0], at[:, 1]), shapes[building], xy[place])
+    boxes, xy = buildings.bounds[rows], poi.layer.xy[places]
+    flat = buildings.area[rows] == 0
+    centre, half = boxes[flat, :2], np.sqrt(footprint[rows[flat]])[:, None] / 2
+    boxes[flat] = np.hstack([centre - half, centre + half])
+    place, building = box_pairs(np.hstack([xy, xy]), boxes)
+
+    def holds(building: Ints, xy: Floats) -> Mask:
+        return flat[building] | shapely.intersects_xy(buildings.shapes[rows[building]], *xy.T)
+
+    inside = in_chunks(holds, building, xy[place])
     return Links(rows[building[inside]], places[place[inside]], np.ones(inside.sum()))
 
 
@@ -70,7 +68,7 @@ def share_inside(buildings: Layer, footprint: Floats, poi: Places) -> float:
     """Of a sample of the places near the buildings, the share that lie in one; NaN if there are too few to tell."""
     rows, sample = np.flatnonzero(poi.kind != UNKNOWN), np.zeros(len(poi.kind), bool)
     sample[rows[:: len(rows) // 2000 + 1]] = True
-    near = within_extent(_rows(poi.layer, np.flatnonzero(sample)), buildings)
+    near = within_extent(poi.layer.take(np.flatnonzero(sample)), buildings)
     inside = len(np.unique(link_points(buildings, footprint > 0, footprint, poi, sample).place))
     return inside / near if near >= 20 else np.nan
 

@@ -64,7 +64,7 @@ def _hosts(stock: Stock, poi: Places) -> tuple[Ints, Ints]:
         return poi.kind[points], np.full(len(points), -1)
     xy = poi.layer.xy[points]
     near = rows[nearest(xy, stock.layer.xy[rows], 24)[1]]
-    gap = shapely.distance(shapely.points(xy)[:, None], stock.layer.geometry[near])
+    gap = shapely.distance(shapely.points(xy)[:, None], stock.layer.shapes[near])
     gap -= np.sqrt(stock.footprint[near]) / 2 * (stock.layer.area[near] == 0)
     # Outside every building, the one that is already known as such a place is meant.
     other = (gap > 0) & (stock.kind[near] != poi.kind[points, None])

@@ -118,7 +118,7 @@ def _buildings_with(value: str, stock: Stock, sources: HoursSources) -> Mask:
     found = _rows_with(value, stock.layer, sources.use_fields)
     if sources.aoi is not None:
         land = sources.aoi.layer
-        plots = Layer.of(land.name, land.geometry[_rows_with(value, land, sources.aoi.fields)])
+        plots = Layer.of(land.name, land.shapes[_rows_with(value, land, sources.aoi.fields)])
         if len(plots):
             found |= overlap_shares(stock.layer, plots) @ np.ones(len(plots)) > 0.5
     return found

@@ -14,7 +14,8 @@ from ...core.layer import Layer
 from ...core.numeric_fields import some
 from ...core.translation import tr
 from ...geometry.coverage import MARGIN, Outline, built_area
-from ...geometry.overlay import polygon_parts, share_inside
+from ...geometry.edges import polygon_parts
+from ...geometry.overlay import share_inside
 from .census import Census, Cover
 from .cut_off import WHOLE, weigh_cut
 from .fitted import ANCHOR, ANY_CUT, BUILT_RIM, EVEN, KNOWN_CUT, LEVEL_ERROR, LIKELY, OPEN, POSSIBLE, RIM, SURE
@@ -167,7 +168,7 @@ def _by_zone(census: Census, values: Floats) -> Floats:
 def _ground(census: Census, wanted: Mask, land: Shapes) -> Floats:
     """The share of each wanted zone that lies on the land."""
     share = np.ones(len(wanted))
-    share[wanted] = share_inside(Layer.of("", census.zones.geometry[wanted]), land)
+    share[wanted] = share_inside(Layer.of("", census.zones.shapes.take(wanted)), land)
     return share
 
 

@@ -8,8 +8,9 @@ import shapely
 from ...buildings.stock import Stock
 from ...core.arrays import Floats, Ints, Mask, Shapes, group_sum, of_group, ratio, spread
 from ...core.layer import Layer
+from ...geometry.boxes import box_pairs
 from ...geometry.coverage import COMPLETE
-from ...geometry.overlay import box_pairs, share_inside
+from ...geometry.overlay import share_inside
 from .census import POSSIBLE_HOME, Census, Lodgers
 from .rounding import whole_people
 
@@ -31,7 +32,7 @@ def lodge_empty_cells(census: Census, stock: Stock) -> Census:
     cells = np.flatnonzero(fine & ~built & (census.counted > 0))
     if not len(cells):
         return census
-    shapes, people = census.zones.geometry[cells], census.counted[cells]
+    shapes, people = census.zones.shapes[cells], census.counted[cells]
     able = np.flatnonzero((stock.floor_area > 0) & np.isfinite(of_group(census.population, zone, 0)))
     home, cell, weight = _hosts(stock, able, shapes, people, max(np.sqrt(usual) * on_grid, ADJOINING))
 
@@ -55,12 +56,12 @@ def lodge_empty_cells(census: Census, stock: Stock) -> Census:
 
 def _hosts(stock: Stock, able: Ints, cells: Shapes, people: Floats, reach: float) -> tuple[Ints, Ints, Floats]:
     """Pairs of a building and a cell, with weights: the nearest homes with room, else what overlaps the cell."""
-    around = shapely.box(*(shapely.bounds(cells) + np.array([-1, -1, 1, 1]) * reach).T)
-    host, cell = box_pairs(stock.layer.geometry[able], around)
+    around = shapely.bounds(cells) + np.array([-1, -1, 1, 1]) * reach
+    host, cell = box_pairs(stock.layer.bounds[able], around)
     host = able[host]
-    distance = shapely.distance(stock.layer.geometry[host], cells[cell])
+    distance = shapely.distance(stock.layer.shapes[host], cells[cell])
     share, touching = np.zeros(len(host)), distance == 0
-    shared = shapely.area(shapely.intersection(stock.layer.geometry[host[touching]], cells[cell[touching]]))
+    shared = shapely.area(shapely.intersection(stock.layer.shapes[host[touching]], cells[cell[touching]]))
     share[touching] = ratio(shared, stock.layer.area[host[touching]], 1.0).round(6)
 
     no_shed = ~stock.is_type("ancillary")[host]
@@ -82,5 +83,5 @@ def _at_the_edge(census: Census, cells: Ints, hosted: Ints) -> Mask:
     """Cells beside people who have no building near them. There the layer ends, and the next homes are not theirs."""
     lost = (census.counted > 0) & (census.placeable == 0)
     lost[cells[hosted]] = False
-    near, _ = shapely.STRtree(census.zones.geometry[lost]).query(census.zones.geometry[cells[hosted]], "dwithin", 1.0)
+    near, _ = shapely.STRtree(census.zones.shapes[lost]).query(census.zones.shapes[cells[hosted]], "dwithin", 1.0)
     return np.isin(np.arange(len(cells)), hosted[near])

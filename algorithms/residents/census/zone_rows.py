@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-import shapely
 
 from ...core.arrays import Floats, Ints
 from ...core.errors import InputError
@@ -50,7 +49,7 @@ def _first_with_same_shape(layer: Layer, counts: Floats, field: str) -> Ints:
     rows = np.flatnonzero(pd.DataFrame(layer.bounds.round(1)).duplicated(keep=False).to_numpy() & (layer.area > 0))
     if not len(rows):
         return first
-    centre = shapely.bounds(shapely.centroid(layer.geometry[rows]))[:, :2]
+    centre = layer.xy[rows]
     first[rows] = _first_of(list(np.column_stack([layer.bounds[rows], centre]).round(1).T), rows)
     # A ring and the square that fills it share their box and centre.
     differs = ~np.isclose(layer.area, layer.area[first], rtol=1e-3)

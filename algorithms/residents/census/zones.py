@@ -13,10 +13,11 @@ from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.numeric_fields import require_counts
+from ...core.shape_store import ShapeStore
 from ...core.translation import tr
 from ...geometry.coverage import Outline
 from ...geometry.misalignment import no_overlap
-from ...geometry.overlay import leading_shares, overlap_shares
+from ...geometry.overlay import overlap_shares
 from .census import Census, Overlaps
 from .coverage import measure_cover
 from .empty_cells import lodge_empty_cells
@@ -70,13 +71,13 @@ def _names(zones: Layer, field: str) -> Texts:
 def _distinct(zones: Layer, zone_of_row: Ints, first: Ints) -> Layer:
     if len(first) == len(zones):
         return zones
-    shapes, order, size = zones.geometry[first], np.argsort(zone_of_row), np.bincount(zone_of_row)
+    shapes, order, size = zones.shapes[first], np.argsort(zone_of_row), np.bincount(zone_of_row)
     end = np.cumsum(size)
     for zone in np.flatnonzero(size > 1):
-        shapes[zone] = shapely.union_all(zones.geometry[order[end[zone] - size[zone] : end[zone]]])
+        shapes[zone] = shapely.union_all(zones.shapes[order[end[zone] - size[zone] : end[zone]]])
     return replace(
         zones,
-        geometry=shapes,
+        shapes=ShapeStore.of(shapes),
         ids=zones.ids[first],
         read_column=lambda name: zones.column(name).iloc[first].reset_index(drop=True),
     )
@@ -86,7 +87,8 @@ def _assign(
     stock: Stock, zones: Layer, names: Texts, population: Floats, journal: Journal
 ) -> tuple[Ints, Mask, Overlaps]:
     """The zone that each building overlaps most, and the zones that are only a total of others."""
-    building, candidate, share = leading_shares(stock.layer, zones)
+    pairs = overlap_shares(stock.layer, zones).tocoo()
+    building, candidate, share = pairs.row, pairs.col, pairs.data
     if not len(building):
         raise InputError(no_overlap(stock.layer, zones, journal))
     zone = np.full(len(stock), -1)
@@ -99,10 +101,10 @@ def _assign(
     zone[building[order]] = candidate[order]
 
     lost = (share > 0.5) & (candidate != zone[building]) & ~np.isnan(population)[candidate]
-    pairs, taken = np.unique(candidate[lost].astype(np.int64) * len(zones) + zone[building[lost]], return_counts=True)
-    loser, winner = np.divmod(pairs, len(zones))
+    rivals, taken = np.unique(candidate[lost].astype(np.int64) * len(zones) + zone[building[lost]], return_counts=True)
+    loser, winner = np.divmod(rivals, len(zones))
     # A point on a border lies in both zones, though they do not overlap.
-    shared = shapely.area(shapely.intersection(zones.geometry[loser], zones.geometry[winner]))
+    shared = shapely.area(shapely.intersection(zones.shapes[loser], zones.shapes[winner]))
     real = shared > 1e-4 * np.minimum(zones.area[loser], zones.area[winner])
     loser, winner, taken = loser[real], winner[real], taken[real]
 
@@ -119,7 +121,7 @@ def total_zones(zones: Layer, population: Floats, suspects: Ints) -> Mask:
     """Suspects whose count is the sum of the zones inside them, and a row without a shape that sums all zones."""
     is_total = np.zeros(len(zones), bool)
     if len(suspects):
-        inside = sparse.csc_array(overlap_shares(zones, Layer.of("", zones.geometry[suspects])) > 0.95)
+        inside = sparse.csc_array(overlap_shares(zones, Layer.of("", zones.shapes.take(suspects))) > 0.95)
         for column in np.argsort(zones.area[suspects]):
             parent, parts = suspects[column], inside.indices[inside.indptr[column] : inside.indptr[column + 1]]
             total = np.nansum(population[parts[(parts != parent) & ~is_total[parts]]])

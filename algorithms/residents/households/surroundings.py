@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-import shapely
 
 from ...buildings.stock import Stock
 from ...core.arrays import Floats, Ints, of_group
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
-from ...core.parallel import in_chunks
 from ...core.translation import tr
 from ...geometry.density import density_around
 from ...geometry.neighbours import count_within, located, nearest
@@ -70,7 +68,7 @@ def density_class(stock: Stock) -> Floats:
 def _smallest_around(xy: Floats, polygons: Layer) -> Ints:
     """Each point's smallest polygon, as its rank by area, so that nested rings work too; -1 for none."""
     rank = np.argsort(np.argsort(polygons.area.round(-1), kind="stable"))
-    pairs = overlap_shares(Layer.of("", in_chunks(shapely.points, xy)), polygons).tocoo()
+    pairs = overlap_shares(Layer.at_points(xy), polygons).tocoo()
     smallest = np.full(len(xy), len(polygons))
     np.minimum.at(smallest, pairs.row, rank[pairs.col])
     return np.where(smallest < len(polygons), smallest, -1)

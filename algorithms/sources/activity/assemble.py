@@ -214,7 +214,7 @@ def prepare_grid(
             rows = joined(lambda part: part.sites.ids)[origin]
         else:
             cell, rows = _into_cells(Layer.of(name, shapely.points(xy[origin])), cells, journal)
-        shapes = cells.geometry[rows]
+        shapes = cells.shapes[rows]
     elif shapes is None:
         cell, shapes = _point_cells(xy[origin], name, settings, journal)
     journal.advance(0.8)

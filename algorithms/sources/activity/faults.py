@@ -46,11 +46,11 @@ def total_polygons(cells: Layer, values: Floats, journal: Journal) -> Mask:
     """The polygons that only sum up the cells inside them, such as a row for the whole city."""
     is_total, large = np.zeros(len(cells), bool), np.flatnonzero(cells.area > 1.9 * cells.area.min())
     if len(large):
-        outer, inner = shapely.STRtree(shapely.points(cells.xy)).query(cells.geometry[large], predicate="contains")
+        outer, inner = shapely.STRtree(shapely.points(cells.xy)).query(cells.shapes[large], predicate="contains")
         large = large[np.bincount(outer[cells.area[inner] < cells.area[large[outer]]], minlength=len(large)) > 1]
     if not len(large):
         return is_total
-    shares = overlap_shares(cells, Layer.of(cells.name, cells.geometry[large])).T.tocsr()
+    shares = overlap_shares(cells, Layer.of(cells.name, cells.shapes.take(large))).T.tocsr()
     shares.data *= cells.area[shares.indices] < np.repeat(cells.area[large], np.diff(shares.indptr))
     holds = (shares > 0.5).sum(axis=1) > 1
     large, shares = large[holds], shares[np.flatnonzero(holds)]

@@ -90,7 +90,7 @@ def _joined(table: Layer, chosen: str, geography: Geography, cells: Layer, journ
             )
         )
     xy = np.where(rows[:, None] < 0, np.nan, cells.xy[rows])
-    return Sites(xy, cells.geometry[rows] if cells.area.any() else None, rows, (field,))
+    return Sites(xy, cells.shapes[rows] if cells.area.any() else None, rows, (field,))
 
 
 def locate_rows(table: Layer, fields: Fields, geography: Geography, journal: Journal) -> Sites:

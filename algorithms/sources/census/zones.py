@@ -165,11 +165,11 @@ def _joined(
     counts = tally(table, join.of_row, matched, join.fields, settings, journal)
     rows = np.arange(len(boundaries))
     zone, first = distinct_rows(np.where(join.of_boundary < 0, -1 - rows, join.of_boundary)[:, None])
-    shapes = boundaries.geometry[first]
+    shapes = boundaries.shapes[first]
     # The islands of one area would each get all its people.
     for several, parts in pd.Series(rows).groupby(zone).indices.items() if len(first) < len(rows) else ():
         if len(parts) > 1:
-            shapes[several] = shapely.union_all(boundaries.geometry[parts])
+            shapes[several] = shapely.union_all(boundaries.shapes[parts])
     inside = region.in_extent(shapes, boundaries.name)
     first, key = first[inside], join.of_boundary[first[inside]]
     columns = {name: (label, _of_key(values, key)) for name, (label, values) in counts.columns.items()}
@@ -270,7 +270,7 @@ def _summed(table: Table, counts: Tally, sites: Sites, boundaries: Layer, region
     names = [tr("row {line}").format(line=line) for line in table.layer.ids[zone < 0]]
     unmatched = Unmatched(names, counts.population[zone < 0], np.zeros(len(names), bool))
     return Zones(
-        boundaries.geometry[rows], summed(counts.population), columns, rows, False, table, counts, None, unmatched
+        boundaries.shapes[rows], summed(counts.population), columns, rows, False, table, counts, None, unmatched
     )
 
 

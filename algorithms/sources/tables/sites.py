@@ -85,5 +85,5 @@ def own_sites(
         shapes = shapely.force_2d(shapely.from_wkt(texts.categories.to_numpy(object), on_invalid="ignore"))
         shapes = shapely.make_valid(shapely.transform(shapes, lambda xy: to_metres(table.name, field, xy)))
         drawn = Layer.of(table.name, shapes)
-        return Sites(drawn.xy[texts.codes], drawn.geometry[texts.codes] if drawn.area.any() else None, fields=(field,))
+        return Sites(drawn.xy[texts.codes], drawn.shapes[texts.codes] if drawn.area.any() else None, fields=(field,))
     return None

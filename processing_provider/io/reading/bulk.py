@@ -40,8 +40,15 @@ class BulkTable:
     def ids(self) -> Ints:
         return np.asarray(self.arrow[self.key].to_numpy())
 
-    def wkb(self, rows: slice) -> Texts:
-        return np.asarray(self.arrow[self.geometry_name][rows].to_numpy())
+    def wkb(self, rows: Ints) -> Texts:
+        """`rows` must rise. They are taken chunk by chunk, as Arrow would first join all the chunks."""
+        parts, start = [np.empty(0, object)], 0
+        for chunk in self.arrow[self.geometry_name].chunks:
+            first, stop = np.searchsorted(rows, [start, start + len(chunk)])
+            if stop > first:
+                parts.append(chunk.take(rows[first:stop] - start).to_numpy(zero_copy_only=False))
+            start += len(chunk)
+        return np.concatenate(parts)
 
     def column(self, name: str) -> pd.Series:
         values = self.arrow[name]

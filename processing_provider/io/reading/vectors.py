@@ -1,4 +1,4 @@
-"""Reads a vector source once, into a Layer of valid metric shapes and lazily converted columns."""
+"""Reads a vector source once, into a Layer whose shapes and columns are converted when they are needed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,24 +7,22 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import shapely
-from osgeo import ogr
-from qgis.core import Qgis, QgsFeature, QgsGeometry, QgsWkbTypes
+from qgis.core import Qgis, QgsFeature
 
-from ....algorithms.core.arrays import Ints, Mask, Shapes, Texts
+from ....algorithms.core.arrays import Ints, Mask, Texts
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.layer import Layer
 from ....algorithms.core.limits import MAX_FEATURES, refuse_beyond
 from ....algorithms.core.parallel import in_chunks
+from ....algorithms.core.shape_store import ShapeStore
 from ....algorithms.core.translation import tr
-from ....algorithms.geometry.neighbours import located
 from . import bulk
+from .shapes import stored_shapes
 from .sources import VectorSource
 from .space import Space
 from .values import plain
 
 CHECK_EVERY = 5_000
-WALL = 1e-6  # area over perimeter squared
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +50,7 @@ def read_layer(
         ids, read_wkb, read_column = table.ids, table.wkb, table.column
     journal.info(tr("Read {count:,} features from '{layer}'.").format(count=len(ids), layer=source.name))
 
-    shapes = np.full(len(ids), None, dtype=object)
+    shapes = ShapeStore.at_points(np.full((len(ids), 2), np.nan))
     typed = Layer(source.name, shapes, ids, tuple(source.features.fields().names()), read_column, source.facts)
 
     @cache
@@ -62,7 +60,7 @@ def read_layer(
     layer = replace(typed, read_written=read_written)
     if space and source.features.wkbType() != Qgis.WkbType.NoGeometry:
         rows = np.flatnonzero(wanted(layer)) if wanted else np.arange(len(ids))
-        shapes[rows] = _metric_shapes(source, read_wkb, ids, rows, space, journal)
+        layer = replace(layer, shapes=stored_shapes(source, read_wkb, ids, rows, space, journal))
     return Reading(source, layer, space is not None, table, features)
 
 
@@ -84,7 +82,7 @@ def _check_size(source: VectorSource, count: int) -> None:
 
 def _feature_columns(
     source: VectorSource, features: list[QgsFeature]
-) -> tuple[Ints, Callable[[slice], Texts], Callable[[str], pd.Series]]:
+) -> tuple[Ints, Callable[[Ints], Texts], Callable[[str], pd.Series]]:
     fields, rows = source.features.fields(), np.arange(len(features))
 
     def each(read: Callable[[QgsFeature], Any]) -> Texts:
@@ -98,107 +96,7 @@ def _feature_columns(
             return pd.Series(values, dtype=object)
         return pd.to_numeric(pd.Series(values, dtype=object), errors="coerce")
 
-    def wkb(part: slice) -> Texts:
-        return np.fromiter((feature.geometry().asWkb().data() or None for feature in features[part]), object)
+    def wkb(part: Ints) -> Texts:
+        return np.fromiter((features[row].geometry().asWkb().data() or None for row in part.tolist()), object)
 
     return np.fromiter((feature.id() for feature in features), np.int64, len(features)), wkb, column
-
-
-def _metric_shapes(
-    source: VectorSource, read_wkb: Callable[[slice], Texts], ids: Ints, rows: Ints, space: Space, journal: Journal
-) -> Shapes:
-    sample = [slice(start, start + 10) for start in range(0, len(ids) + 1, max(10, len(ids) // 100))]
-    for parts in (sample, [slice(0, len(ids))]):  # the second only if hardly any feature has a shape
-        corners = shapely.bounds(_decode(np.concatenate([read_wkb(part) for part in parts]))).reshape(-1, 2)
-        if len(corners := corners[located(corners)]):
-            space.admit(source.name, source.crs, corners)
-            break
-    if not (len(corners) and len(rows)):
-        return _noting_gaps(source, np.full(len(rows), None, dtype=object), journal)
-    invalid = np.zeros(len(rows), dtype=bool)
-
-    # One pass, so that one thread can validate while another decodes, which holds the GIL.
-    def prepare(part: Ints, invalid_part: Mask) -> Shapes:
-        shapes = _decode(read_wkb(slice(part[0], part[-1] + 1))[part - part[0]])
-        shapes = space.convert_shapes(source.name, shapes, source.crs, space.crs)
-        invalid_part[:] = ~shapely.is_valid(shapes) & ~shapely.is_missing(shapes)
-        shapes[invalid_part] = np.fromiter(map(_repair, shapes[invalid_part]), object)
-        return shapes
-
-    shapes = in_chunks(prepare, rows, invalid, rows=CHECK_EVERY)
-    if invalid.any():
-        journal.info(
-            tr("Invalid shapes repaired for measuring in '{layer}': {count:,}, such as feature {id}.").format(
-                layer=source.name, count=invalid.sum(), id=ids[rows[invalid.argmax()]]
-            )
-        )
-    return _noting_gaps(source, shapes, journal)
-
-
-def _noting_gaps(source: VectorSource, shapes: Shapes, journal: Journal) -> Shapes:
-    if missing := shapely.is_missing(shapes).sum():
-        journal.warn(
-            tr("Features without a shape in '{layer}': {count:,}. They are kept, and take no part.").format(
-                layer=source.name, count=missing
-            )
-        )
-    return shapes
-
-
-def _decode(wkb: Texts) -> Shapes:
-    try:
-        shapes = shapely.from_wkb(wkb)
-    except (NotImplementedError, shapely.errors.ShapelyError):
-        # GEOS refuses curves, solids and open rings.
-        shapes = shapely.from_wkb(np.fromiter(map(_straighten, wkb), object), on_invalid="ignore")
-    raised = shapely.get_coordinate_dimension(shapes) > 2
-    shapes[raised] = shapely.force_2d(shapes[raised])
-    shapes[shapely.is_empty(shapes)] = None
-    return shapes
-
-
-def _straighten(wkb: bytes | None) -> bytes | None:
-    if not wkb:
-        return None
-    geometry = QgsGeometry()
-    geometry.fromWkb(wkb)
-    if any(is_solid(part.wkbType()) for part in geometry.constParts()):
-        return _footprint(geometry)
-    geometry.convertToStraightSegment()
-    if geometry.type() == Qgis.GeometryType.Polygon:
-        for polygon in geometry.parts():
-            for ring in (polygon.exteriorRing(), *map(polygon.interiorRing, range(polygon.numInteriorRings()))):
-                if ring is not None:
-                    ring.close()
-    return None if geometry.isEmpty() else geometry.asWkb().data()
-
-
-def is_solid(wkb_type: Qgis.WkbType) -> bool:
-    return QgsWkbTypes.flatType(wkb_type) in (Qgis.WkbType.PolyhedralSurface, Qgis.WkbType.TIN, Qgis.WkbType.Triangle)
-
-
-def _footprint(solids: QgsGeometry) -> bytes | None:
-    """As seen from above."""
-    faces = ogr.Geometry(ogr.wkbMultiPolygon)
-    for part in solids.constParts():
-        if part.dimension() == 2:
-            solid = ogr.CreateGeometryFromWkb(part.asWkb().data())
-            solid.FlattenTo2D()
-            for face in ogr.ForceTo(solid, ogr.wkbMultiPolygon):
-                faces.AddGeometry(face)
-    faces.CloseRings()
-    shape = shapely.from_wkb(bytes(faces.ExportToIsoWkb()), on_invalid="ignore")
-    footprint = None if shape is None else _repair(shape)
-    return None if footprint is None else footprint.wkb
-
-
-def _repair(shape: Any) -> Any:
-    """Parts are repaired one by one, so that two which overlap merge instead of cancelling out."""
-    parts = shapely.get_parts(shape)
-    # Walls, which have no area from above, would leave slivers.
-    if len(parts) > 1 and (wide := shapely.area(shapely.convex_hull(parts)) > WALL * shapely.length(parts) ** 2).any():
-        parts = parts[wide]
-    parts = shapely.get_parts(shapely.make_valid(parts))
-    dimensions = shapely.get_dimensions(parts)
-    repaired = shapely.union_all(parts[dimensions == dimensions.max(initial=0)])
-    return None if repaired.is_empty else repaired

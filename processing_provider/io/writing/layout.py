@@ -17,9 +17,10 @@ from ....algorithms.core.journal import Journal
 from ....algorithms.core.parallel import in_chunks
 from ....algorithms.core.translation import tr
 from ..metadata import WRITTEN_FIELDS
+from ..reading.shapes import is_solid
 from ..reading.space import Space
 from ..reading.values import is_nested
-from ..reading.vectors import Reading, is_solid
+from ..reading.vectors import Reading
 from .carried import FID, appended_columns, appended_features, chosen_rows, only, reading_of
 from .output import Column, Output
 
@@ -82,8 +83,9 @@ class Layout:
         return fields
 
     def lacks_shapes(self) -> bool:
-        shapes = self.output.geometry if self.output.extends is None else self.output.extends.geometry
-        return shapes is None or bool(shapely.is_missing(shapes).any())
+        if self.output.extends is not None:
+            return bool(np.isnan(self.output.extends.xy).any())
+        return self.output.geometry is None or bool(shapely.is_missing(self.output.geometry).any())
 
     def facts(self) -> dict[str, str]:
         """What the input's metadata hands on."""

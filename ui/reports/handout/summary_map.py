@@ -29,7 +29,7 @@ from qgis.PyQt.QtCore import QPointF
 from qgis.PyQt.QtGui import QColor
 
 from ....algorithms.core.translation import tr
-from ....algorithms.geometry.overlay import polygon_parts
+from ....algorithms.geometry.edges import polygon_parts
 from ... import palette, styles
 from ...styles.classes import building_bands
 from .sheet import Box, Sheet, text_format

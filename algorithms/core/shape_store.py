@@ -1,0 +1,96 @@
+"""A layer's shapes, made only when they are asked for.
+
+A shapely footprint takes about 800 bytes, and most steps need only its box, area or centre.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import shapely
+
+from .arrays import Floats, Ints, Shapes
+from .parallel import in_chunks
+
+NO_SHAPE = np.array([*[np.nan] * 6, 0, 0])  # its row of `measure`
+
+
+class Measures(NamedTuple):
+    """Boxes and centres are NaN where there is no shape. Area is 0 there, as it is for points and lines."""
+
+    bounds: Floats
+    xy: Floats  # centroids
+    area: Floats
+    length: Floats
+
+    @classmethod
+    def of(cls, table: Floats) -> Measures:
+        """From the rows of `measure`."""
+        return cls(*map(np.ascontiguousarray, (table[:, :4], table[:, 4:6], table[:, 6], table[:, 7])))
+
+
+def measure(shapes: Shapes) -> Floats:
+    """A row for each shape, so that chunks can be joined."""
+    table = np.zeros((len(shapes), len(NO_SHAPE)))
+    table[:, :4] = bounds = shapely.bounds(shapes)
+    table[:, 4:6] = bounds[:, :2]
+    wide = np.flatnonzero((bounds[:, 2] > bounds[:, 0]) | (bounds[:, 3] > bounds[:, 1]))
+    shapes = shapes[wide]
+    centres = shapely.bounds(shapely.centroid(shapes))[:, :2]
+    table[wide, 4:] = np.column_stack([centres, shapely.area(shapes), shapely.length(shapes)])
+    return table
+
+
+class ShapeStore:
+    """Index it as an array to get shapely's shapes, with None where there is none."""
+
+    def __init__(self, size: int, read: Callable[[Ints], Shapes], measures: Measures | None = None) -> None:
+        self._rows, self._read, self._measures = np.arange(size), read, measures
+
+    @classmethod
+    def of(cls, shapes: Any) -> ShapeStore:
+        if isinstance(shapes, ShapeStore):
+            return shapes
+        array = np.asarray(shapes, dtype=object)
+        return cls(len(array), array.__getitem__)
+
+    @classmethod
+    def at_points(cls, xy: Floats) -> ShapeStore:
+        def read(rows: Ints) -> Shapes:
+            return np.where(np.isfinite(xy[rows, 0]), shapely.points(xy[rows]), np.array(None))
+
+        return cls(len(xy), read, Measures(np.hstack([xy, xy]), xy, *np.zeros((2, len(xy)))))
+
+    @classmethod
+    def joined(cls, stores: Sequence[ShapeStore]) -> ShapeStore:
+        starts = np.cumsum([0, *map(len, stores)])
+
+        def read(rows: Ints) -> Shapes:
+            shapes = np.empty(len(rows), dtype=object)
+            for store, start in zip(stores, starts, strict=False):
+                own = (rows >= start) & (rows < start + len(store))
+                shapes[own] = store[rows[own] - start]
+            return shapes
+
+        columns = zip(*(store.measures for store in stores), strict=True)
+        return cls(starts[-1], read, Measures(*map(np.concatenate, columns)))
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: Any) -> Any:
+        rows = self._rows[index]
+        return self._read(rows.ravel()).reshape(rows.shape)[()]
+
+    def take(self, index: Any) -> ShapeStore:
+        picked = self._rows[index]
+        known = self._measures and Measures(*(values.take(picked, axis=0) for values in self._measures))
+        return ShapeStore(len(picked), lambda rows: self._read(picked[rows]), known)
+
+    @property
+    def measures(self) -> Measures:
+        if self._measures is None:
+            self._measures = Measures.of(in_chunks(lambda rows: measure(self._read(rows)), self._rows))
+        return self._measures
