@@ -40,6 +40,11 @@ def runs(start: Ints, length: Ints) -> tuple[Ints, Ints]:
     return np.arange(len(owner)) + (start - np.cumsum(length) + length)[owner], owner
 
 
+def located(xy: Floats) -> Ints:
+    """The rows that have coordinates."""
+    return np.flatnonzero(np.isfinite(xy[:, 0]))
+
+
 def box_around(bounds: Floats) -> Floats:
     """West, south, east and north of rows that hold the same. Rows of NaN, as of missing shapes, are passed over."""
     return np.concatenate([np.nanmin(bounds[:, :2], axis=0), np.nanmax(bounds[:, 2:], axis=0)])

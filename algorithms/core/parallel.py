@@ -10,11 +10,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from functools import partial
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+Result = TypeVar("Result")
 CHUNK_ROWS = 20_000
 STACK_BYTES = 16 * 2**20
 _check: ContextVar[Callable[[], object]] = ContextVar("check", default=bool)
@@ -99,10 +100,14 @@ def in_chunks(work: Callable[..., Any], *arrays: Any, rows: int = CHUNK_ROWS) ->
     return np.concatenate(side_by_side(lambda start: work(*(array[start : start + rows] for array in arrays)), starts))
 
 
+def chunks_of(array: NDArray[Any], rows: int = CHUNK_ROWS) -> list[NDArray[Any]]:
+    return [array[start : start + rows] for start in range(0, len(array), rows)]
+
+
 def side_by_side(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
     """`work` of each item, in their order. An error is that of the first item to have one."""
     check()
-    if _is_chunk.get():  # chunks that waited for chunks would take all the threads
+    if len(items) < 2 or _is_chunk.get():  # chunks that waited for chunks would take all the threads
         return list(map(work, items))
 
     def chunk(item: Any) -> Any:
@@ -118,6 +123,19 @@ def side_by_side(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
             return parts
         finally:
             wait([future for future in futures if not future.cancel()])
+
+
+@contextmanager
+def meanwhile(work: Callable[[], Result]) -> Iterator[Callable[[], Result]]:
+    """Does `work` beside the block, and gives a function that waits for its result.
+
+    It must not write to the journal, nor share a prepared shape with the block.
+    """
+    future = _runs.submit(partial(copy_context().run, work))
+    try:
+        yield future.result
+    finally:
+        wait([future])
 
 
 def on_large_stack(work: Callable[..., object], *arguments: object) -> None:

@@ -12,9 +12,7 @@ import numpy as np
 import shapely
 
 from .arrays import Floats, Ints, Shapes
-from .parallel import in_chunks
-
-NO_SHAPE = np.array([*[np.nan] * 6, 0, 0])  # its row of `measure`
+from .parallel import chunks_of, side_by_side
 
 
 class Measures(NamedTuple):
@@ -26,21 +24,16 @@ class Measures(NamedTuple):
     length: Floats
 
     @classmethod
-    def of(cls, table: Floats) -> Measures:
-        """From the rows of `measure`."""
-        return cls(*map(np.ascontiguousarray, (table[:, :4], table[:, 4:6], table[:, 6], table[:, 7])))
+    def blank(cls, size: int) -> Measures:
+        return cls(np.full((size, 4), np.nan), np.full((size, 2), np.nan), np.zeros(size), np.zeros(size))
 
-
-def measure(shapes: Shapes) -> Floats:
-    """A row for each shape, so that chunks can be joined."""
-    table = np.zeros((len(shapes), len(NO_SHAPE)))
-    table[:, :4] = bounds = shapely.bounds(shapes)
-    table[:, 4:6] = bounds[:, :2]
-    wide = np.flatnonzero((bounds[:, 2] > bounds[:, 0]) | (bounds[:, 3] > bounds[:, 1]))
-    shapes = shapes[wide]
-    centres = shapely.bounds(shapely.centroid(shapes))[:, :2]
-    table[wide, 4:] = np.column_stack([centres, shapely.area(shapes), shapely.length(shapes)])
-    return table
+    def fill(self, rows: Ints, shapes: Shapes) -> None:
+        self.bounds[rows] = bounds = shapely.bounds(shapes)
+        self.xy[rows] = bounds[:, :2]
+        wide = (bounds[:, 2] > bounds[:, 0]) | (bounds[:, 3] > bounds[:, 1])
+        rows, shapes = rows[wide], shapes[wide]
+        self.xy[rows] = shapely.bounds(shapely.centroid(shapes))[:, :2]
+        self.area[rows], self.length[rows] = shapely.area(shapes), shapely.length(shapes)
 
 
 class ShapeStore:
@@ -92,5 +85,7 @@ class ShapeStore:
     @property
     def measures(self) -> Measures:
         if self._measures is None:
-            self._measures = Measures.of(in_chunks(lambda rows: measure(self._read(rows)), self._rows))
+            measures = Measures.blank(len(self))
+            side_by_side(lambda rows: measures.fill(rows, self._read(rows)), chunks_of(self._rows))
+            self._measures = measures
         return self._measures

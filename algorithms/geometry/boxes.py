@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints, runs
+from ..core.arrays import Floats, Ints, located, runs
 from ..core.parallel import in_chunks
-from .neighbours import located
 
 SIZE_STEP = 4.0  # the factor between the boxes of one class and those of the next
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 import numpy as np
+import pandas as pd
 
-from ..core.arrays import Floats, group_sum
+from ..core.arrays import Floats, group_sum, located
 from ..core.parallel import in_chunks
-from .neighbours import count_within, located, point_tree
+from .neighbours import count_within, point_tree
 
 CELL = 150.0  # metres
 BANDWIDTH = 200.0
@@ -19,9 +20,9 @@ def density_around(xy: Floats, amounts: Floats) -> Floats:
     if not len(rows):
         return result
     # Anchored on the data, so that the cells do not depend on the CRS's origin.
-    steps = np.round((xy[rows] - xy[rows].mean(axis=0)) / CELL)
-    cells, cell = np.unique(steps[:, 0] + 1j * steps[:, 1], return_inverse=True)
-    centres = np.column_stack([cells.real, cells.imag]) * CELL
+    column, row = (np.round((axis[rows] - axis[rows].mean()) / CELL).astype(np.int64) for axis in xy.T)
+    cell, cells = pd.factorize((column << 32) + row - row.min(), sort=True)
+    centres = np.column_stack([cells >> 32, (cells & 0xFFFFFFFF) + row.min()]) * CELL
 
     def gaussian(distance: Floats) -> Floats:
         return np.exp(-0.5 * (distance / BANDWIDTH) ** 2) / (2 * np.pi * BANDWIDTH**2)

@@ -6,7 +6,6 @@ With the sign +1 for an edge that has its polygon below it and -1 for the others
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import shapely
@@ -90,6 +89,14 @@ class Edges:
         self.count = np.bincount(self.shape, minlength=len(shapes))
         self.first = np.cumsum(self.count) - self.count
 
+
+class EdgeIndex(Edges):
+    """Finds a shape's edges by how far east they lie."""
+
+    def __init__(self, shapes: Shapes) -> None:
+        super().__init__(shapes)
+        self._columns = _Columns(self)
+
     def around(self, boxes: Floats, shape: Ints) -> tuple[Mask, Mask]:
         """For pairs of a box and a shape: whether the box lies inside, and whether an edge meets it instead."""
         west, south, east, north = np.ascontiguousarray(boxes.T)
@@ -104,7 +111,7 @@ class Edges:
             _add(above, pair, self.sign[edge] * (higher & (left <= side) & (side < right)))
         return (above > 0) & ~met, met
 
-    def shared_area(self, shape: Ints, others: "Edges", other: Ints) -> Floats:
+    def shared_area(self, shape: Ints, others: Edges, other: Ints) -> Floats:
         """For pairs of one of these shapes and one of the `others`."""
         area, size = np.zeros((2, len(shape)))
         for own, pair in _batches(others.first[other], others.count[other]):
@@ -137,10 +144,6 @@ class Edges:
             kept &= columns.begins[entry] | (entry < columns.start[first[row] + 1])  # an edge in several counts once
             kept = np.flatnonzero(kept)
             yield edge[kept], row[kept]
-
-    @cached_property
-    def _columns(self) -> "_Columns":
-        return _Columns(self)
 
 
 class _Columns:

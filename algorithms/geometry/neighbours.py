@@ -3,13 +3,8 @@
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..core.arrays import Floats, Ints
-from ..core.parallel import in_chunks
-
-
-def located(xy: Floats) -> Ints:
-    """The rows that have coordinates."""
-    return np.flatnonzero(np.isfinite(xy[:, 0]))
+from ..core.arrays import Floats, Ints, located
+from ..core.parallel import chunks_of, in_chunks, side_by_side
 
 
 def point_tree(xy: Floats) -> cKDTree:
@@ -27,5 +22,10 @@ def count_within(xy: Floats, points: Floats, radius: float) -> Floats:
 def nearest(xy: Floats, points: Floats, k: int = 1) -> tuple[Floats, Ints]:
     """Distances and rows of the `k` nearest `points`, each (n, k). Both sets must have coordinates."""
     tree, ranks = point_tree(points), list(range(1, min(k, len(points)) + 1))
-    found = in_chunks(lambda part: np.stack(tree.query(part, ranks), axis=1), xy)
-    return found[:, 0], found[:, 1].astype(np.intp)
+    distance, found = np.empty((len(xy), len(ranks))), np.empty((len(xy), len(ranks)), np.intp)
+
+    def look_up(rows: Ints) -> None:
+        distance[rows], found[rows] = tree.query(xy[rows], ranks)
+
+    side_by_side(look_up, chunks_of(np.arange(len(xy))))
+    return distance, found

@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Ints
+from ..core.arrays import Ints, located
 from ..core.layer import Layer
-from .neighbours import located, nearest
+from .neighbours import nearest
 from .overlay import overlap_shares
 
 SAME_POINT = 1.0  # metres

@@ -14,9 +14,9 @@ from ..core.parallel import side_by_side
 from ..core.translation import tr
 from ..demography.age_groups import AGE_GROUPS, OLDER
 from .people.allocation import GridModel, grid_model
-from .people.cohorts import EMPLOYED, IS_ADULT
+from .people.cohorts import EMPLOYED
 from .people.commuting import Classes, Commuting
-from .people.crowd import AT_HOME, FREE, GUESTS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd, scaled
+from .people.crowd import AT_HOME, FREE, GUESTS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd
 from .people.following import follow_age_group, follow_counted
 from .people.given import Given, place_given, presences
 from .people.time_use import surveyed_routine
@@ -116,7 +116,7 @@ def simulate(
             moved[hour] = _follow_grid(crowd, given, grid, usual.members, hour, total, daylight)
         if scenario.totals or on_grid:
             crowd.fit(max(total - given.pools.sum(), 0), by_day=False)
-        crowd.pools += given.pools
+        crowd.pools[:, given.rows] += given.pools
 
         everyone = _by_activity(crowd.pools, crowd.stay @ usual.members)
         people[hour], pupils[hour], totals[hour] = everyone.sum(axis=0), crowd.pools[PUPILS], everyone.sum(axis=1)
@@ -225,21 +225,21 @@ def _follow_grid(
     crowd: Crowd, given: Given, grid: GridModel, members: Floats, hour: int, total: float, daylight: float
 ) -> Floats:
     """Moves the free people to where the grid has them, and returns how many found no room there."""
-    free = np.zeros_like(crowd.pools)
-    for pool in FREE:
-        np.multiply(crowd.pools[pool], grid.rules, out=free[pool])
-    crowd.pools -= free
-    placed = _by_activity(crowd.pools + given.pools, crowd.stay @ members)
-    seen = placed * grid.rules
-    seen[-1] -= given.events * grid.rules
-    left = total - placed.sum()
-    measured, moved = grid.place(hour, left + seen.sum(), seen, members[IS_ADULT].sum(axis=0), given)
-    if not measured.any():
-        crowd.pools += free
-        return moved
-    for people, weight in ((free, 1 - daylight), (measured, daylight)):
-        if weight:
-            crowd.pools += scaled(people, weight * left)
+    free = [crowd.pools[pool] * grid.rules for pool in FREE]
+    for pool, people in zip(FREE, free, strict=True):
+        crowd.pools[pool] -= people
+    seen = _by_activity(crowd.pools, crowd.stay @ members)
+    seen[:, given.rows] += _by_activity(given.pools, np.zeros(len(given.rows)))
+    left = total - seen.sum()
+    seen[-1, given.rows] -= given.events
+    seen *= grid.rules
+    measured, moved = grid.place(hour, left + seen.sum(), seen, given)
+    surveyed, found = sum(people.sum() for people in free), measured.sum()
+    factors = ratio(max(left, 0) * np.array([1 - daylight, daylight]), np.array([surveyed, found])) if found else (1, 0)
+    for pool, people in zip(FREE, free, strict=True):
+        for values, factor in zip((people, measured[pool]), factors, strict=True):
+            if factor:
+                crowd.pools[pool] += np.multiply(values, factor, out=values)
     return moved
 
 

@@ -11,11 +11,11 @@ import numpy as np
 from ..buildings.scenario.known import Fact
 from ..buildings.scenario.planned import Plan
 from ..buildings.stock import Stock
-from ..core.arrays import Floats, Ints, Mask, group_sum, of_group, ratio, spread
+from ..core.arrays import Floats, Ints, Mask, group_sum, located, of_group, ratio, spread
 from ..core.errors import InputError
 from ..core.layer import Layer
 from ..core.translation import tr
-from ..geometry.neighbours import located, nearest
+from ..geometry.neighbours import nearest
 from ..geometry.overlay import host
 from .census.census import NightEstimate
 from .census.rounding import whole_people

@@ -56,6 +56,10 @@ class Hourly(Tool):
         ]
 
     def compute(self, run: Run) -> None:
+        from ..topics.night.start import start_night
+
+        start_night(run)
+
         from ..topics.buildings.reading import read_stock
         from ..topics.buildings.writing import write_unrecognised
         from ..topics.census.reading import read_census_input
@@ -64,13 +68,12 @@ class Hourly(Tool):
         from ..topics.day.reading import read_day_request, read_prepared_day, simulate_days
         from ..topics.day.writing import write_days, zone_columns
         from ..topics.groups.reading import read_groups
-        from ..topics.night.reading import read_night, start_night
+        from ..topics.night.reading import read_night
         from ..topics.night.writing import outdated_fields
         from ..topics.patterns.night_gaps import report_night_gaps
         from ..topics.patterns.writing import write_curves
         from ..topics.scenario.reading import night_under, read_plan
 
-        start_night(run)
         request = read_day_request(run, patterns.SAVED_PATTERNS, run.journal.part(0, 0.1, tr("What was read")))
         journal = run.journal.part(0.1, 0.25, tr("Buildings"))
         stock = read_stock(run, journal)

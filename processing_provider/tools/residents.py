@@ -60,6 +60,10 @@ class Residents(Tool):
         ]
 
     def compute(self, run: Run) -> None:
+        from ..topics.night.start import start_night
+
+        start_night(run)
+
         from ...algorithms.hourly.people.given import present_under
         from ..topics.buildings.reading import read_stock
         from ..topics.buildings.writing import write_unrecognised
@@ -68,14 +72,13 @@ class Residents(Tool):
         from ..topics.day.writing import known_column
         from ..topics.groups.reading import read_groups
         from ..topics.groups.writing import group_columns
-        from ..topics.night.reading import read_night, start_night
+        from ..topics.night.reading import read_night
         from ..topics.night.writing import write_buildings
         from ..topics.patterns.night_gaps import report_night_gaps
         from ..topics.places.reading import read_present
         from ..topics.places.writing import presence_column
         from ..topics.scenario.reading import night_under, read_plan, status_columns
 
-        start_night(run)
         stock = read_stock(run, run.journal.part(0, 0.25, tr("Buildings")))
         census = read_census_input(run, stock, run.journal.part(0.25, 0.35, tr("Census")))
         journal = run.journal.part(0.35, 0.95, tr("Residents"))

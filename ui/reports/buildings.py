@@ -8,13 +8,12 @@ from ...algorithms.buildings.stated import Stated
 from ...algorithms.buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Findings, Places, Stock
 from ...algorithms.buildings.uses.inference import share_inside
 from ...algorithms.buildings.uses.values import looks_like_chinese_export
-from ...algorithms.core.arrays import group_sum
+from ...algorithms.core.arrays import group_sum, located
 from ...algorithms.core.journal import Journal, Table
 from ...algorithms.core.layer import Layer
 from ...algorithms.core.numeric_fields import some
 from ...algorithms.core.translation import tr
 from ...algorithms.geometry.misalignment import china_hint, no_overlap, within_extent
-from ...algorithms.geometry.neighbours import located
 
 SHOWN = 10
 # Most shops are mapped inside a building. Far fewer points to an offset.

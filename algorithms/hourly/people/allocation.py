@@ -1,6 +1,6 @@
 """Where the activity grid puts people at one hour (Eq. 7 to 12), with the paper's ablation and baseline."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
@@ -15,6 +15,7 @@ from ..patterns.unmixing import unmix_near
 from ..places.occupancy import Occupancy
 from ..places.premises import FUNCTION, HOME, SOCIAL, WORK
 from ..settings import Allocation, DaySettings, Signal
+from .cohorts import IS_ADULT
 from .commuting import Commuting
 from .crowd import AT_HOME, POOLS, STAFF, STUDENTS, VISITORS
 from .fitted import CROWDING, EARLIEST_FADE, TRUST_IN_BUILDINGS
@@ -31,7 +32,6 @@ class Room:
     pool: int
     function: int
     occupancy: Occupancy
-    factor: float = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +45,7 @@ class GridModel:
     rules: Mask  # the buildings that it fills
     rooms: list[Room]
     homes: Floats  # their capacity
+    adults: Floats  # those under 60 who live there
     floor_area: Floats
     uses: Floats  # (buildings, 3): the shares of each building's floor area
     full: Floats  # (cells, 3): their capacity
@@ -56,14 +57,14 @@ class GridModel:
     def counts_people(self) -> bool:
         return self.signal.kind == Signal.PRESENCE
 
-    def place(self, hour: int, total: float, seen: Floats, adults: Floats, given: Given) -> tuple[Floats, Floats]:
+    def place(self, hour: int, total: float, seen: Floats, given: Given) -> tuple[Floats, Floats]:
         """The free people (pools, buildings), of whom only the proportions matter, and how many were moved.
 
         `total` counts everyone. `seen` (3, buildings) are those among them who are placed already.
         """
         people = total * ratio(self.days[:, hour], self.days[:, hour].sum())  # Eq. 7 and 15
         pools, allocation = np.zeros((len(POOLS), len(self.homes))), self.settings.allocation
-        rooms = [room.occupancy.at(hour) * room.factor * self.rules for room in self.rooms]
+        rooms = [room.occupancy.at(hour) for room in self.rooms]
         floor_area = self.floor_area.copy()
         for pool, rows in given.replaced:
             floor_area[rows] = 0
@@ -90,11 +91,12 @@ class GridModel:
             pools[[AT_HOME, STAFF, VISITORS]] = placed.T
             return pools, moved
         if not self.settings.published:
-            capacity[HOME] = adults * self.rules
+            capacity[HOME] = self.adults
         placed, moved = self.placer.place(by_pattern, capacity.T)  # Eq. 11
-        pools[AT_HOME], filled = placed[:, HOME], ratio(placed.T, capacity)
+        pools[AT_HOME], filled = placed[:, HOME], placed.T
+        np.divide(filled, np.maximum(capacity, 1e-300, out=capacity), out=filled)
         for room, offered in zip(self.rooms, rooms, strict=True):
-            pools[room.pool] += offered * filled[room.function]
+            pools[room.pool] += np.multiply(offered, filled[room.function], out=offered)
         return pools, moved
 
     def _pattern_shares(self, hour: int, capacity: Floats) -> Floats:
@@ -124,7 +126,7 @@ def grid_model(
     if settings.published:
         peak[HOME] = np.where(premises.capacity[:, HOME] > 0, premises.capacity[:, HOME], residents) * rules
     for room in rooms:
-        peak[room.function] += room.occupancy.total * room.factor
+        peak[room.function] += room.occupancy.total
     full = placer.per_area(peak.T)
     expected = full * signal_per_capacity(grid.days, full[:-1], curves)
     days, weights = np.vstack([grid.days, expected[-1] @ curves]), np.vstack([patterns.mix.weights, expected[-1]])
@@ -137,8 +139,10 @@ def grid_model(
     uses = purity(premises.usable_area)
     uses[~uses.any(axis=1), SOCIAL] = 1
     floor_area = premises.stock.floor_area * rules
+    rooms = [replace(room, occupancy=room.occupancy.where(rules[room.occupancy.building])) for room in rooms]
+    homes, adults = peak[HOME].copy(), usual.members[IS_ADULT].sum(axis=0) * rules
     return GridModel(
-        settings, signal, curves, placer, rules, rooms, peak[HOME], floor_area, uses, full, days, weights, level
+        settings, signal, curves, placer, rules, rooms, homes, adults, floor_area, uses, full, days, weights, level
     )
 
 
@@ -147,10 +151,8 @@ def _rooms(usual: Commuting, published: bool) -> list[Room]:
         work, social = usual.capacity.published_open(usual.day_type)
         return [Room(STAFF, WORK, work), Room(VISITORS, SOCIAL, social)]
     rooms = [Room(STUDENTS, WORK, usual.students)]
-    for pool, occupancy, factor in (STAFF, usual.staff, usual.routine.attendance), (VISITORS, usual.visitors, 1):
+    staff = replace(usual.staff, people=usual.staff.people * usual.routine.attendance)
+    for pool, occupancy in (STAFF, staff), (VISITORS, usual.visitors):
         social = FUNCTION[occupancy.kind] == SOCIAL
-        rooms += [
-            Room(pool, WORK, occupancy.where(~social), factor),
-            Room(pool, SOCIAL, occupancy.where(social), factor),
-        ]
+        rooms += [Room(pool, WORK, occupancy.where(~social)), Room(pool, SOCIAL, occupancy.where(social))]
     return rooms

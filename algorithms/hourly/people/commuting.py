@@ -9,7 +9,7 @@ from ...core.hours import HOURS
 from ..places.capacity import Capacity
 from ..places.occupancy import Occupancy
 from ..settings import DayType
-from .cohorts import EMPLOYED, IS_ADULT
+from .cohorts import EMPLOYED, IS_ADULT, NOT_EMPLOYED
 from .crowd import AT_HOME, GUESTS, OUT, POOLS, PUPILS, STAFF, STUDENTS, VISITORS, Crowd, scaled
 from .time_use import Routine
 
@@ -19,6 +19,7 @@ VISITOR_CROWDING = np.array([2.0, 4.0])
 OPEN_BORDER = np.interp(np.arange(HOURS), [4, 6], [0, 1])
 # Of the adults. A hospital beside a few homes has its other night staff from outside, like its patients.
 MOST_ON_NIGHT_SHIFT = 0.2
+UNDER_60 = slice(EMPLOYED, NOT_EMPLOYED + 1)  # IS_ADULT, in a form that copies nothing
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +90,7 @@ class Commuting:
         stay, away = 1 - in_class - trips.sum(axis=0), trips.sum(axis=0)
         missing = (1 - border) * (sizes.sum() + beds - elsewhere - pools.sum() - stay @ sizes)
         stay += away * np.clip(ratio(missing, away @ sizes), 0, 1)
-        pools[AT_HOME] = stay[IS_ADULT] @ self.members[IS_ADULT]
+        pools[AT_HOME] = stay[UNDER_60] @ self.members[UNDER_60]
         crowd = Crowd(pools, sizes, stay * ~IS_ADULT, in_class, trips * sizes, elsewhere)
         from_outside = crowd.take(max(-missing, 0), [AT_HOME], most=MOST_ON_NIGHT_SHIFT)
         if self.guests is None:

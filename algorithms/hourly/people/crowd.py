@@ -55,7 +55,7 @@ class Crowd:
 
     def cohorts_out(self) -> Floats:
         """(OUT, cohorts): each cohort's share of these pools, fitted so that every resident is somewhere."""
-        pools, adults = self.pools[OUT].sum(axis=1), self.sizes @ IS_ADULT
+        pools, adults = np.array([self.count([pool]) for pool in OUT]), self.sizes @ IS_ADULT
         stay = np.where(IS_ADULT, self.pools[AT_HOME].sum() / (adults or 1), self.stay)
         out = self.sizes * np.maximum(1 - stay - self.in_class, 0) * GOES_OUT
         # At an hour when no diary has anyone there, it is adults who are, or any resident who has left home.
@@ -65,7 +65,7 @@ class Crowd:
         moving = (CROSSING * likely).sum(axis=0)
         out = np.maximum(out + gained * moving / moving.sum(), 0.1 * out) + 1e-12 * IS_ADULT
         for _ in range(FITTING_ROUNDS):
-            likely *= ratio(out, likely.sum(axis=0))
+            likely *= out / np.maximum(likely.sum(axis=0), 1e-300)
             likely *= (pools + 1e-9)[:, None] / likely.sum(axis=1, keepdims=True)
         return likely / likely.sum(axis=1, keepdims=True)
 

@@ -43,8 +43,9 @@ class Presence:
 class Given:
     """The facts at one hour."""
 
-    pools: Floats  # (pools, buildings)
-    events: Floats  # by building: the visitors whom no ordinary day's grid has seen
+    rows: Ints  # the buildings that have any
+    pools: Floats  # (pools, those buildings)
+    events: Floats  # in each of them, the visitors whom no ordinary day's grid has seen
     replaced: list[tuple[int, Ints]]  # pools, and the buildings in which they take nobody else
     outsiders: float  # the people whom they add to the area
     shortfall: float  # those among them who were expected from within it
@@ -95,14 +96,16 @@ def place_given(
 
     Counts of jobs or of people already hold the outsiders of an ordinary day. `spare` more people are there to draw on.
     """
-    pools, events = np.zeros_like(crowd.pools), np.zeros(crowd.pools.shape[1])
+    rows = np.unique(np.concatenate([np.empty(0, int), *(presence.fact.rows for presence in facts)]))
+    pools, events = np.zeros((len(POOLS), len(rows))), np.zeros(len(rows))
     replaced, outsiders = [], 0.0
     wanted, most = np.zeros(len(POOLS)), np.full(len(POOLS), MOST_DRAWN)
     for presence in facts:
         fact, pool, people = presence.fact, presence.pool, presence.people[hour]
-        pools[pool, fact.rows] += people * fact.shares
+        own = np.searchsorted(rows, fact.rows)
+        pools[pool, own] += people * fact.shares
         if fact.role == "event":
-            events[fact.rows] += people * fact.shares
+            events[own] += people * fact.shares
         modelled = 0.0
         for other in presence.replaces if presence.replacing[hour] else ():
             modelled += crowd.pools[other, fact.rows].sum()
@@ -130,7 +133,7 @@ def place_given(
     adults = wanted[FREE].sum()
     left += crowd.take(adults, [AT_HOME, VISITORS], GOES_OUT * (adults > 0), most[FREE].max())
     shortfall = max(left - spare * MOST_DRAWN, 0)
-    return Given(pools, events, replaced, outsiders + shortfall, shortfall)
+    return Given(rows, pools, events, replaced, outsiders + shortfall, shortfall)
 
 
 def _hours(fact: Fact, pool: int, usual: Commuting) -> Floats:

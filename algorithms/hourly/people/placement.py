@@ -24,7 +24,8 @@ class Placer:
         return sparse.csr_array(self.shares.T)
 
     def per_area(self, values: Floats) -> Floats:
-        return self._members @ values
+        """Column by column, as each lies in one block of memory."""
+        return self._members @ values if values.ndim == 1 else np.column_stack([self._members @ v for v in values.T])
 
     def place(self, people: Floats, capacity: Floats) -> tuple[Floats, Floats]:
         """(buildings, functions) from people (cells, functions) and open capacity (buildings, functions).
@@ -42,7 +43,10 @@ class Placer:
         kept += free * ratio(taken, free.sum(axis=1))[:, None]
         loose -= taken
         kept += self._to_neighbours(loose, offered)
-        return capacity * (self.shares @ ratio(kept, offered)), np.array([people.sum(), taken.sum(), loose.sum()])
+        placed = np.empty_like(capacity, order="F")
+        for function, filled in enumerate(ratio(kept, offered).T):
+            np.multiply(capacity[:, function], self.shares @ filled, out=placed[:, function])
+        return placed, np.array([people.sum(), taken.sum(), loose.sum()])
 
     def _to_neighbours(self, loose: Floats, offered: Floats) -> Floats:
         total = offered.sum(axis=1)

@@ -12,6 +12,7 @@ from ...core.arrays import Floats, Ints, group_sum, ratio
 from ...core.errors import InputError
 from ...core.hours import HOURS
 from ...core.journal import Journal
+from ...core.parallel import side_by_side
 from ...core.translation import tr
 from ...demography.age_groups import AGE_GROUPS
 from ...geometry.neighbours import nearest
@@ -116,26 +117,30 @@ def _by_size_and_distance(
     demand = {level: group_sum(people, origin, len(distinct)) for level, people in pupils.items()}
     waiting = {level: (people > 0) * 1.0 for level, people in demand.items()}
     flows, room = {level: sparse.csr_array(shape) for level in pupils}, sites.area / M2_PER_PUPIL
+
+    def apply(level: str) -> sparse.csr_array | None:
+        rows, free = np.flatnonzero(waiting[level] > 1e-9), np.flatnonzero(sites.serving(level) & (room > 1e-9))
+        if not (len(rows) and len(free)):
+            return None
+        distance, choice = nearest(centres[rows], xy[sites.building[free]], CHOICES)
+        ways = distance / WAY_TO_SCHOOL[level]
+        pull = sites.area[free[choice]] * np.exp(-ways) * (ways <= REACH)
+        share = pull * ratio(waiting[level][rows], pull.sum(axis=1))[:, None]
+        waiting[level][rows[~pull.any(axis=1)]] = 0
+        starts = np.append(0, np.cumsum(np.bincount(rows, minlength=len(distinct)))) * choice.shape[1]
+        return sparse.csr_array((share.ravel(), free[choice].ravel(), starts), shape)
+
     for _ in range(ROUNDS):
         journal.check()
-        applications = {}
-        for level in pupils:
-            rows, free = np.flatnonzero(waiting[level] > 1e-9), np.flatnonzero(sites.serving(level) & (room > 1e-9))
-            if len(rows) and len(free):
-                distance, choice = nearest(centres[rows], xy[sites.building[free]], CHOICES)
-                ways = distance / WAY_TO_SCHOOL[level]
-                pull = sites.area[free[choice]] * np.exp(-ways) * (ways <= REACH)
-                share = pull * ratio(waiting[level][rows], pull.sum(axis=1))[:, None]
-                pairs = np.repeat(rows, choice.shape[1]), free[choice].ravel()
-                applications[level] = sparse.csr_array((share.ravel(), pairs), shape)
-                waiting[level][rows[~pull.any(axis=1)]] = 0
+        applied_by_level = zip(pupils, side_by_side(apply, list(pupils)), strict=True)
+        applications = {level: applied for level, applied in applied_by_level if applied is not None}
         if not applications:
             break
         asked = np.sum([applied.T @ demand[level] for level, applied in applications.items()], axis=0)
         accepted = np.minimum(ratio(room, asked), 1)
         room = room - asked * accepted
         for level, applied in applications.items():
-            taken = sparse.csr_array(applied.multiply(accepted[None]))
-            flows[level] += taken
-            waiting[level] -= taken @ np.ones(len(room))
+            waiting[level] -= applied @ accepted
+            applied.data *= accepted[applied.indices]
+            flows[level] += applied
     return {level: (origin, flows[level]) for level in pupils}

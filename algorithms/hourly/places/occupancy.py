@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
 
 from ...core.arrays import Floats, Ints, Mask, group_sum
 
@@ -24,7 +28,11 @@ class Occupancy:
 
     def at(self, hour: int) -> Floats:
         """Those present in each building (Eq. 10)."""
-        return group_sum(self.people * self.curves[:, hour][self.schedule], self.building, self.buildings)
+        return np.atleast_1d(self._by_schedule @ self.curves[:, hour])
+
+    @cached_property
+    def _by_schedule(self) -> sparse.coo_array:
+        return sparse.coo_array((self.people, (self.building, self.schedule)), (self.buildings, len(self.curves)))
 
     def where(self, rows: Mask) -> Occupancy:
         return Occupancy(

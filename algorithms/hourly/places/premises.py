@@ -10,6 +10,7 @@ from ...buildings.kinds import FUNCTION_OF_KIND, KINDS
 from ...buildings.stock import FLOOR_SOURCES, Places, Stock
 from ...buildings.uses.inference import link_points
 from ...core.arrays import Floats, Ints, Mask, group_sum, ratio
+from ...core.parallel import meanwhile
 from ...geometry.density import density_around
 from . import fitted
 from .guests import LODGINGS, lodgings_at_points
@@ -88,13 +89,13 @@ class Premises:
 def divide_floor_area(stock: Stock, poi: Places | None, residents: Floats | None, published: bool) -> Premises:
     """Share out the floor area by each building's kind and, unless as published, by its POIs and its residents."""
     spare = np.maximum(stock.floor_area - stock.residential_area, 0)
-    centrality, surplus = _centre(stock, None if published else residents)
-    parts = []
+    with meanwhile(lambda: [] if poi is None or published else [_tenants(stock, poi)]) as tenants:
+        centrality, surplus = _centre(stock, None if published else residents)
+    parts = tenants()
     if not published:
         floored = _share_with_floors(stock, centrality)
         spare, surplus = spare * floored, surplus * floored
-    if poi is not None and not published:
-        parts.append(_tenants(stock, poi))
+    if parts:
         let = group_sum(parts[0][2], parts[0][0], len(stock))
         spare, surplus = np.maximum(spare - let, 0), np.clip(surplus + spare - let, 0, surplus)
     rows = np.flatnonzero((FUNCTION[stock.kind] > HOME) & (spare > 0))
@@ -178,7 +179,7 @@ def _tenants(stock: Stock, poi: Places) -> Parts:
     area = kind_column("m2_per_poi")[poi.kind]
     links = link_points(stock.layer, stock.footprint > 0, stock.footprint, poi, (area > 0) & ~LODGINGS[poi.kind])
     rows, building = links.place, links.building
-    hosts, kinds, taken = lodgings_at_points(stock, poi)
+    hosts, kinds, taken, _ = lodgings_at_points(stock, poi)
     spare = stock.floor_area - np.maximum(stock.residential_area, group_sum(taken, hosts, len(stock)))
     fit = np.minimum(ratio(np.maximum(spare, stock.footprint), group_sum(area[rows], building, len(stock))), 1)
     return np.append(building, hosts), np.append(poi.kind[rows], kinds), np.append(area[rows] * fit[building], taken)

@@ -9,10 +9,10 @@ import pandas as pd
 from ...buildings.kinds import TYPES
 from ...buildings.likelihood import depth
 from ...buildings.stock import FLOOR_SOURCES, TYPE_SOURCES, Stock
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, located
 from ...core.journal import Journal
 from ...core.parallel import in_chunks
-from ...geometry.neighbours import located, point_tree
+from ...geometry.neighbours import point_tree
 from ..census.census import Census
 from .homes import FIELD_PREFIX, Feature, Homes, home_rows
 from .surroundings import SurroundingLayers, Surroundings, look_around

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...buildings.stock import Stock
-from ...core.arrays import Floats, Ints, of_group
+from ...core.arrays import Floats, Ints, located, of_group
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
 from ...geometry.density import density_around
-from ...geometry.neighbours import count_within, located, nearest
+from ...geometry.neighbours import count_within, nearest
 from ...geometry.overlay import overlap_shares
 from .homes import home_rows
 

@@ -52,7 +52,9 @@ class BulkTable:
 
     def column(self, name: str) -> pd.Series:
         values = self.arrow[name]
-        return (values.cast(pa.string()) if pa.types.is_date(values.type) else values).to_pandas()
+        # Only in a table does text reach pandas 3 without becoming Python's strings on the way.
+        table = pa.table({name: values.cast(pa.string()) if pa.types.is_date(values.type) else values})
+        return table.to_pandas(split_blocks=True, use_threads=False)[name]
 
 
 def read_table(source: VectorSource, journal: Journal) -> BulkTable | None:

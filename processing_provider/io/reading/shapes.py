@@ -8,12 +8,11 @@ import shapely
 from osgeo import ogr
 from qgis.core import Qgis, QgsGeometry, QgsWkbTypes
 
-from ....algorithms.core.arrays import Floats, Ints, Shapes, Texts
+from ....algorithms.core.arrays import Ints, Shapes, Texts, located
 from ....algorithms.core.journal import Journal
-from ....algorithms.core.parallel import in_chunks
-from ....algorithms.core.shape_store import NO_SHAPE, Measures, ShapeStore, measure
+from ....algorithms.core.parallel import chunks_of, in_chunks, side_by_side
+from ....algorithms.core.shape_store import Measures, ShapeStore
 from ....algorithms.core.translation import tr
-from ....algorithms.geometry.neighbours import located
 from .sources import VectorSource
 from .space import Space
 
@@ -27,20 +26,20 @@ def stored_shapes(
     """The shapes of `rows` are checked and measured now. Only those that took work to mend are kept in memory."""
     name, crs, wanted = source.name, source.crs, rows if _admit(source, read_wkb, len(ids), space) else rows[:0]
     kept, is_kept, invalid = np.full(len(ids), None, dtype=object), np.ones(len(ids), bool), np.zeros(len(ids), bool)
-    table = np.tile(NO_SHAPE, (len(ids), 1))
+    measures = Measures.blank(len(ids))
 
     def metric(rows: Ints) -> tuple[Shapes, bool]:
         shapes, straightened = _decode(read_wkb(rows))
         return space.convert_shapes(name, shapes, crs, space.crs), straightened
 
     # One pass, so that one thread can validate while another decodes, which holds the GIL.
-    def check(rows: Ints) -> Floats:
+    def check(rows: Ints) -> None:
         shapes, straightened = metric(rows)
         invalid[rows] = faulty = ~shapely.is_valid(shapes) & ~shapely.is_missing(shapes)
         shapes[faulty] = np.fromiter(map(_repair, shapes[faulty]), object)
         is_kept[rows] = keep = faulty | straightened
-        kept[rows[keep]], table[rows] = shapes[keep], measure(shapes)
-        return np.isnan(table[rows, 0])
+        kept[rows[keep]] = shapes[keep]
+        measures.fill(rows, shapes)
 
     def read(rows: Ints) -> Shapes:
         shapes, fresh = kept[rows], ~is_kept[rows]
@@ -49,20 +48,20 @@ def stored_shapes(
             shapes[fresh] = in_chunks(lambda part: metric(part)[0], used)[position]
         return shapes
 
-    missing = in_chunks(check, wanted, rows=CHUNK_ROWS).sum() if len(wanted) else len(rows)
+    side_by_side(check, chunks_of(wanted, CHUNK_ROWS))
     if invalid.any():
         journal.info(
             tr("Invalid shapes repaired for measuring in '{layer}': {count:,}, such as feature {id}.").format(
                 layer=name, count=invalid.sum(), id=ids[invalid.argmax()]
             )
         )
-    if missing:
+    if missing := np.isnan(measures.xy[rows, 0]).sum():
         journal.warn(
             tr("Features without a shape in '{layer}': {count:,}. They are kept, and take no part.").format(
                 layer=name, count=missing
             )
         )
-    return ShapeStore(len(ids), read, Measures.of(table))
+    return ShapeStore(len(ids), read, measures)
 
 
 def _admit(source: VectorSource, read_wkb: Callable[[Ints], Texts], count: int, space: Space) -> bool:

@@ -50,7 +50,7 @@ def read_layer(
         ids, read_wkb, read_column = table.ids, table.wkb, table.column
     journal.info(tr("Read {count:,} features from '{layer}'.").format(count=len(ids), layer=source.name))
 
-    shapes = ShapeStore.at_points(np.full((len(ids), 2), np.nan))
+    shapes = ShapeStore.of(np.broadcast_to(np.array(None), len(ids)))
     typed = Layer(source.name, shapes, ids, tuple(source.features.fields().names()), read_column, source.facts)
 
     @cache

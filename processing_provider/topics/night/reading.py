@@ -29,16 +29,6 @@ from .parameters import DEVICE, FEATURE_FIELDS, GRID, GRID_FIELD, METHOD, MODEL,
 from .writing import write_model
 
 
-def start_night(run: Run) -> None:
-    """Call this first: the engine then loads its libraries while the layers are read."""
-    if METHODS[run.choice(METHOD)] == "bihl":
-        run.engine.warm_up("trees", "network")
-        if PRESETS[run.choice(PRESET)].as_published:
-            run.engine.require("trees", "network", journal=run.journal)
-    elif run.given(MODEL):
-        raise InputError(tr("Only the BIHL method has a model to save. Choose BIHL, or skip the trained model."))
-
-
 def read_night(
     run: Run, stock: Stock, census: Census, journal: Journal, plan: Plan | None = None, method: str = ""
 ) -> Night:
