@@ -24,7 +24,7 @@ _is_chunk = ContextVar("is_chunk", default=False)
 
 @contextmanager
 def checking(check: Callable[[], object]) -> Iterator[None]:
-    """Call `check` between all chunks on this thread, so that a cancelled run can raise there."""
+    """Call `check` between all chunks, so that a cancelled run can raise there."""
     token = _check.set(check)
     try:
         yield
@@ -104,22 +104,34 @@ def chunks_of(array: NDArray[Any], rows: int = CHUNK_ROWS) -> list[NDArray[Any]]
     return [array[start : start + rows] for start in range(0, len(array), rows)]
 
 
-def side_by_side(work: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-    """`work` of each item, in their order. An error is that of the first item to have one."""
+def side_by_side(
+    work: Callable[[Any], Result],
+    items: Sequence[Any],
+    at_once: int | None = None,
+    progress: Callable[[float], object] = bool,
+) -> list[Result]:
+    """`work` of each item, in their order. An error is that of the first item to have one.
+
+    `at_once` limits the items in hand, for work that needs much memory.
+    """
     check()
     if len(items) < 2 or _is_chunk.get():  # chunks that waited for chunks would take all the threads
         return list(map(work, items))
 
-    def chunk(item: Any) -> Any:
+    def chunk(item: Any) -> Result:
         _is_chunk.set(True)
         return work(item)
 
+    futures: list[Future[Result]] = []
+    parts: list[Result] = []
     with _collector_paused():
-        futures, parts = [_chunks.submit(partial(chunk, item)) for item in items], []
         try:
-            for future in futures:
-                parts.append(future.result())
+            for done in range(len(items)):
+                due = items[len(futures) : done + (at_once or len(items))]
+                futures += [_chunks.submit(partial(copy_context().run, chunk, item)) for item in due]
+                parts.append(futures[done].result())
                 check()
+                progress(len(parts) / len(items))
             return parts
         finally:
             wait([future for future in futures if not future.cancel()])

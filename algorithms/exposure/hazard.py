@@ -10,7 +10,7 @@ from scipy import ndimage, sparse
 from ..core.arrays import Floats, Ints, group_sum, ratio
 from ..core.errors import InputError
 from ..core.layer import Layer, Raster
-from ..core.parallel import in_chunks
+from ..core.parallel import in_chunks, meanwhile
 from ..core.translation import tr
 from ..geometry.overlay import SLIVER, share_inside, shares_within
 from ..geometry.raster_cells import Grid, cell_shares
@@ -75,14 +75,15 @@ def expose(raster: Raster, thresholds: Sequence[float], question: Question) -> E
     buildings, nodata = question.estimates.layer, len(thresholds) + 1
     _, rows, columns = raster.values.shape
     grid, classes = Grid(raster.geotransform, rows, columns, raster.from_metres), _classes(raster.values[0], thresholds)
-    filled = _fill_footprints(classes, buildings, grid, nodata)
+    with meanwhile(lambda: question.estimates.covered):
+        filled = _fill_footprints(classes, buildings, grid, nodata)
 
-    def shares_of(shapes: Floats) -> Floats:
-        cells = cell_shares(shapes, grid)[0].tocoo()
+    def shares_of(rows: Ints) -> Floats:
+        cells = cell_shares(buildings.shapes.take(rows), grid)[0].tocoo()
         slot = cells.row.astype(np.int64) * (nodata + 1) + classes.ravel()[cells.col]
-        return np.bincount(slot, cells.data, len(shapes) * (nodata + 1)).reshape(-1, nodata + 1)
+        return np.bincount(slot, cells.data, len(rows) * (nodata + 1)).reshape(-1, nodata + 1)
 
-    shares = in_chunks(shares_of, buildings.shapes, rows=5_000)
+    shares = in_chunks(shares_of, np.arange(len(buildings)), rows=5_000)
     # What lies beyond the raster, or has no shape, has no data either.
     shares[:, nodata] = 1 - shares[:, :nodata].sum(axis=1)
     shares[shares < SLIVER], shares[shares > 1 - SLIVER] = 0, 1

@@ -13,7 +13,7 @@ from scipy import sparse
 from ..core.arrays import Z_90, Floats, Ints, Mask, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
-from ..core.parallel import check
+from ..core.parallel import check, side_by_side
 from ..geometry.boxes import box_pairs
 from ..geometry.neighbours import point_tree
 from ..geometry.overlay import share_inside, shares_within
@@ -30,6 +30,7 @@ EMPTY_LAND_COVERAGE = 0.5
 BATCH_PAIRS = 150_000
 # Figures are counted in blocks of about this many values, since their intervals take a dozen tables of that size.
 BLOCK_VALUES, FEWEST_FIGURES = 1_000_000, 8
+AT_ONCE = 4  # batches or blocks, however many cores there are
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,19 +84,18 @@ class Answer:
 
 
 def count_within(areas: Layer, question: Question, journal: Journal | None = None) -> Answer:
-    estimates, journal, answers = question.estimates, journal or Journal(), []
-    batches = _batches(areas, estimates.layer)
-    for number, rows in enumerate(batches):
-        journal.advance(number / len(batches))
-        batch = Layer.of(areas.name, areas.shapes.take(rows))
-        coverage, unplaced = (
-            share_inside(batch, estimates.covered) * (batch.area > 0),
-            unplaced_around(batch, estimates),
-        )
-        answer = tally(shares_of(estimates.layer, batch), coverage, unplaced, question, ground=batch.area * coverage)
+    estimates, journal = question.estimates, journal or Journal()
+    batches, coverage = _batches(areas, estimates.layer), share_inside(areas, estimates.covered) * (areas.area > 0)
+
+    def answer_for(rows: Ints) -> Answer:
+        batch = areas.take(rows)
+        shares, unplaced = shares_of(estimates.layer, batch), unplaced_around(batch, estimates)
+        answer = tally(shares, coverage[rows], unplaced, question, ground=batch.area * coverage[rows])
         if answer.sites is not None:
             answer.sites["area"] = rows[answer.sites["area"]]
-        answers.append(answer)
+        return answer
+
+    answers = side_by_side(answer_for, batches, AT_ONCE, journal.advance)
     return _joined(answers, np.argsort(np.concatenate(batches)))
 
 
@@ -137,6 +137,7 @@ def tally(
     residents_error = np.nan_to_num(ratio((at_night[1] - at_night[0]) / (2 * Z_90), weight @ residents))
 
     def count(block: list[Figure]) -> dict[Figure, Count]:
+        check()
         people = estimates.table(block, rows)
         unknown = ~np.isfinite(people)
         people[unknown] = 0
@@ -152,11 +153,9 @@ def tally(
         columns = [*(np.where(answered, end, np.nan) for end in ends), share @ (unknown * residents[:, None])]
         return {figure: Count(*(column[:, index] for column in columns)) for index, figure in enumerate(block)}
 
-    counts: dict[Figure, Count] = {}
     size = max(BLOCK_VALUES // max(len(rows), 1), FEWEST_FIGURES)
-    for start in range(0, len(figures), size):
-        check()
-        counts |= count(figures[start : start + size])
+    blocks = [figures[start : start + size] for start in range(0, len(figures), size)]
+    counts = {figure: each for block in side_by_side(count, blocks, AT_ONCE) for figure, each in block.items()}
 
     def floor_share(field: str, value: str) -> Floats:
         area = estimates.floor_area[rows]

@@ -7,14 +7,14 @@ from ..core.arrays import Floats, Ints, located
 from ..core.parallel import chunks_of, in_chunks, side_by_side
 
 
-def point_tree(xy: Floats) -> cKDTree:
+def point_tree(xy: Floats, leaf_size: int = 16) -> cKDTree:
     # An unbalanced tree builds twice as fast and answers as quickly on city data.
-    return cKDTree(xy, balanced_tree=False, compact_nodes=False)
+    return cKDTree(xy, leaf_size, balanced_tree=False, compact_nodes=False)
 
 
 def count_within(xy: Floats, points: Floats, radius: float) -> Floats:
     """How many `points` lie within `radius` of each row of `xy`."""
-    tree, rows, counts = point_tree(points[located(points)]), located(xy), np.zeros(len(xy))
+    tree, rows, counts = point_tree(points[located(points)], leaf_size=48), located(xy), np.zeros(len(xy))
     counts[rows] = in_chunks(lambda part: tree.query_ball_point(part, radius, return_length=True), xy[rows])
     return counts
 

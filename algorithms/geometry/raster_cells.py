@@ -10,7 +10,7 @@ from scipy import sparse
 from ..core.arrays import Floats, Ints, Shapes, group_sum
 from ..core.parallel import in_chunks
 from ..core.shape_store import ShapeStore
-from .edges import polygon_parts
+from .edges import Rings
 
 _ENTRY = np.dtype([("shape", np.int32), ("cell", np.int64), ("share", float)])
 
@@ -43,9 +43,10 @@ def cell_shares(shapes: Shapes | ShapeStore, grid: Grid) -> tuple[sparse.csr_arr
     area = np.zeros(len(shapes))
 
     def entries(rows: Ints) -> np.ndarray:
-        owner, cell, covered, area[rows] = _covered_areas(shapes[rows], grid)
+        own = shapes[rows]
+        owner, cell, covered, area[rows] = _covered_areas(own, grid)
         flat = rows[area[rows] == 0]
-        centre = grid.cell_at(shapely.bounds(shapely.centroid(shapes[flat]))[:, :2])
+        centre = grid.cell_at(shapely.bounds(shapely.centroid(own[area[rows] == 0]))[:, :2])
         found = np.empty(len(cell) + (centre >= 0).sum(), _ENTRY)
         found["shape"] = np.append(rows[owner], flat[centre >= 0])
         found["cell"] = np.append(cell, centre[centre >= 0])
@@ -59,10 +60,11 @@ def cell_shares(shapes: Shapes | ShapeStore, grid: Grid) -> tuple[sparse.csr_arr
 
 def _covered_areas(shapes: Shapes, grid: Grid) -> tuple[Ints, Ints, Floats, Floats]:
     """Shape, cell and area of each overlap, then each shape's whole area."""
-    parts, shape_of_part = polygon_parts(shapes)
-    if not len(parts):
+    rings = Rings.of(shapes)
+    shape_of_part = rings.shape[rings.is_shell]
+    if not len(shape_of_part):
         return shape_of_part, shape_of_part, np.zeros(0), np.zeros(len(shapes))
-    start, end, part, sign, part_area = _edges(parts, grid)
+    start, end, part, sign, part_area = _edges(rings, grid)
     for axis, size in enumerate((grid.columns, grid.rows)):
         start, end, edge = _cut_at_grid_lines(start, end, axis, size)
         part, sign = part[edge], sign[edge]
@@ -70,7 +72,7 @@ def _covered_areas(shapes: Shapes, grid: Grid) -> tuple[Ints, Ints, Floats, Floa
     # Cells -1 and `size` stand for everything beyond the grid on that side.
     middle = np.clip((start + end) / 2, -1, [grid.columns, grid.rows])
     cell = np.floor(middle).astype(np.int64)
-    first_piece = np.searchsorted(part, np.arange(len(parts)))
+    first_piece = np.searchsorted(part, np.arange(len(part_area)))
     corner = np.minimum.reduceat(cell, first_piece)
     width, height = (np.maximum.reduceat(cell, first_piece) - corner + [2, 1]).T
     offset = np.append(0, np.cumsum(width * height))
@@ -91,16 +93,11 @@ def _covered_areas(shapes: Shapes, grid: Grid) -> tuple[Ints, Ints, Floats, Floa
     return shape_of_part[part[kept]], (row * grid.columns + column)[kept], covered[slot[kept]], area
 
 
-def _edges(parts: Shapes, grid: Grid) -> tuple[Floats, Floats, Ints, Floats, Floats]:
+def _edges(rings: Rings, grid: Grid) -> tuple[Floats, Floats, Ints, Floats, Floats]:
     """Each edge's ends in pixels, its part and the sign that makes shells add and holes subtract; each part's area."""
-    rings, part_of_ring = shapely.get_rings(parts, return_index=True)
-    xy, ring = shapely.get_coordinates(rings, return_index=True)
-    pixels, joined = np.nan_to_num(grid.pixels(xy), nan=-1, posinf=-1, neginf=-1), ring[1:] == ring[:-1]
-    start, end, ring = (values.compress(joined, axis=0) for values in (pixels[:-1], pixels[1:], ring[1:]))
-    origin = start[np.searchsorted(ring, np.arange(len(rings))), 0][ring]
-    signed_area = group_sum((origin - (start[:, 0] + end[:, 0]) / 2) * (end[:, 1] - start[:, 1]), ring, len(rings))
-    sign = np.sign(signed_area) * np.where(np.diff(part_of_ring, prepend=-1) > 0, 1, -1)
-    area = group_sum(sign * signed_area, part_of_ring, len(parts))
+    start, end, ring, signed_area = rings.edges(np.nan_to_num(grid.pixels(rings.xy), nan=-1, posinf=-1, neginf=-1))
+    sign, part_of_ring = np.sign(signed_area) * np.where(rings.is_shell, 1, -1), np.cumsum(rings.is_shell) - 1
+    area = np.bincount(part_of_ring, sign * signed_area)
     return start, end, part_of_ring[ring], sign[ring], np.where(area > 1e-9, area, 0)
 
 

@@ -30,7 +30,7 @@ PUBLISHED_DAY = (np.arange(HOURS) >= WEAK_PERCEPTION_ENDS).astype(float)
 SMOOTH_DAY = np.interp(np.arange(HOURS), [4, WEAK_PERCEPTION_ENDS, 21, 24], [0, 1, 1, 0])
 # The pools of each activity: home, work and social.
 ACTIVITIES = ([AT_HOME, GUESTS], [PUPILS, STAFF], [STUDENTS, VISITORS])
-HOURS_AT_ONCE = 2  # each needs about 350 MB for a million buildings
+HOURS_AT_ONCE = 3  # each needs about 250 MB for a million buildings
 
 
 @dataclass(frozen=True)
@@ -125,9 +125,7 @@ def simulate(
         for values, follower in zip(followed, followers, strict=True):
             values[hour] = np.minimum(follower.count(crowd, cohorts_out, hour), people[hour])
 
-    for start in range(0, HOURS, HOURS_AT_ONCE):
-        journal.advance(start / HOURS)
-        side_by_side(fill, range(start, start + HOURS_AT_ONCE))
+    side_by_side(fill, range(HOURS), HOURS_AT_ONCE, journal.advance)
 
     known = study.counted.copy()
     for presence in facts:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from ...core.arrays import Floats, Mask, Shapes
+from ...core.arrays import Floats, Mask, Shapes, box_around
 from ...core.errors import InputError
 from ...core.layer import Layer, Raster
 from ...core.numeric_fields import some
 from ...core.parallel import in_chunks
+from ...core.shape_store import ShapeStore
 from ...core.translation import tr
 from ...geometry.overlay import check_polygons, dissolve, share_inside
 from ...geometry.point_cells import parallelograms, refuse_cells
@@ -34,7 +35,7 @@ class Region:
 
     @property
     def window(self) -> Floats | None:
-        return shapely.total_bounds(self.outline.geometry) if self.outline else None
+        return box_around(self.outline.bounds) if self.outline else None
 
     def near(self, xy: Floats, reach: float) -> Mask:
         window = self.window
@@ -46,7 +47,7 @@ class Region:
         text = tr("'{layer}' has nothing within the boundaries or the extent. Check the CRS of each.")
         return InputError(text.format(layer=name))
 
-    def in_extent(self, shapes: Shapes, name: str) -> Mask:
+    def in_extent(self, shapes: Shapes | ShapeStore, name: str) -> Mask:
         if self.extent is None:
             return np.ones(len(shapes), bool)
         layer = Layer.of(name, shapes)

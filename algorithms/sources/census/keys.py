@@ -14,6 +14,7 @@ from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer
 from ...core.translation import tr
+from ...geometry.point_cells import distinct_rows
 from ..tables.columns import UNREADABLE, mentions, named, plain, same_name
 
 # Numbers that a program gave the features. They match any other serial number by accident.
@@ -25,6 +26,7 @@ _KIND = re.compile(
     r"\b(city|town(ship)?|village|cdp|borough|county|parish|municipality|district|ward|zone|(census )?tract|stadt"
     r"|gemeinde|bezirk|commune|distrito|municipio|comune)( of| de| di)?\b"
 )
+_PUNCTUATION = re.compile(rf"[^\w{UNREADABLE}]|_")
 KEY_COLUMNS = 12  # keys stand among a table's first columns, unless their name says that they are keys
 
 
@@ -33,13 +35,16 @@ def _written(text: str) -> str:
     if text.isascii() and text.isalnum():
         return text.lower()
     text = " ".join(plain(text).split()).strip("'=\"*†").lstrip(". ")
+    if not (text.endswith("0") and text[0].isdigit()):
+        return text
     # A tract such as 5350001.10 loses its last zero as a number.
     return re.sub(r"^(\d{4,}\.\d)0$", r"\1", re.sub(r"^(\d+)[.,]00?$", r"\1", text))
 
 
 def _bare(text: str) -> str:
     """Without punctuation and leading zeros."""
-    return re.sub(r"^0+(?=\d)", "", re.sub(rf"[^\w{UNREADABLE}]|_", "", text))
+    text = _PUNCTUATION.sub("", text)
+    return re.sub(r"^0+(?=\d)", "", text) if text.startswith("0") else text
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -92,11 +97,11 @@ class _Side:
 
 
 def _side(layer: Layer, *fields: str) -> _Side:
-    joined = sum(
-        (np.asarray(layer.texts(name), object) for name in fields[1:]), np.asarray(layer.texts(fields[0]), object)
-    )
-    codes, values = pd.factorize(joined)
-    return _Side(fields, codes, values.tolist())
+    texts = [layer.texts(name) for name in fields]
+    row_codes, first = distinct_rows(np.column_stack([each.codes for each in texts]))
+    joined, *others = (np.asarray(each[first], object) for each in texts)
+    codes, values = pd.factorize(sum(others, joined)) if others else (np.arange(len(joined)), joined)
+    return _Side(fields, codes[row_codes], values.tolist())
 
 
 def _may_be_key(layer: Layer, name: str) -> bool:
@@ -128,8 +133,12 @@ def _table_sides(table: Layer, boundaries: Layer) -> Iterator[_Side]:
 
 def _paired(layer: Layer, sides: Sequence[_Side], unique: bool = True) -> list[_Side]:
     """Two fields whose values recur, such as a district and a ward, and that may name an area only together."""
-    names = [side.fields[0] for side in sides if len(side.fields) == 1 and 1 < len(side.values) < len(layer)][:5]
-    pairs = (_side(layer, *pair) for pair in (permutations if unique else combinations)(names, 2))
+    recurring = [side for side in sides if len(side.fields) == 1 and 1 < len(side.values) < len(layer)][:5]
+    pairs = (
+        _side(layer, *first.fields, *second.fields)
+        for first, second in (permutations if unique else combinations)(recurring, 2)
+        if not unique or len(first.values) * len(second.values) >= len(layer)
+    )
     return [pair for pair in pairs if not unique or len(pair.values) == len(layer)]
 
 
@@ -161,9 +170,14 @@ def find_join(table: Layer, boundaries: Layer, table_field: str, boundary_field:
     found: list[tuple[tuple[float, ...], Join]] = []
     for forms in (range(2), range(len(_FORMS))):
         for own, other in ((own, other) for own in ours for other in theirs):
-            pairs = [(a, b) for a in forms for b in forms if (a > 0) == (b > 0)]
-            shared = {(a, b): form(own, a).dropna().intersection(form(other, b).dropna()) for a, b in pairs}
-            a, b = max(pairs, key=lambda pair: (len(shared[pair]), -sum(pair)))
+            possible, shared = min(len(own.values), len(other.values)), {}
+            if any(score[0] > possible and _names_boundaries(join) for score, join in found):
+                continue
+            for a, b in ((a, b) for a in forms for b in forms if (a > 0) == (b > 0)):
+                shared[a, b] = form(own, a).dropna().intersection(form(other, b).dropna())
+                if len(shared[0, 0]) == possible:
+                    break
+            a, b = max(shared, key=lambda pair: (len(shared[pair]), -sum(pair)))
             if len(keys := shared[a, b]):
                 join = _join(own, other, keys.get_indexer(form(own, a)), keys.get_indexer(form(other, b)), len(keys))
                 # Small numbers match by chance more readily than names and long codes do.
@@ -175,11 +189,15 @@ def find_join(table: Layer, boundaries: Layer, table_field: str, boundary_field:
                     found.append(((len(keys) * (0.6 if small else 1), alike, join.share), join))
         if any(score[0] >= min(len(boundaries), len(join.names)) for score, join in found if join.matched > 1):
             break
-    # A field with one value for many boundaries, such as their county, does not name them.
-    found = [pair for pair in found if (pair[1].of_boundary >= 0).sum() < 2 * pair[1].matched or boundary_field] or [
+    found = [pair for pair in found if _names_boundaries(pair[1]) or boundary_field] or [
         pair for pair in found if pair[1].matched > 1 and pair[1].share >= 0.5
     ]
     return _best(found, table, boundaries) if found else None
+
+
+def _names_boundaries(join: Join) -> bool:
+    """A field with one value for many boundaries, such as their county, does not."""
+    return bool((join.of_boundary >= 0).sum() < 2 * join.matched)
 
 
 def _join(own: _Side, other: _Side, own_keys: Ints, other_keys: Ints, matched: int) -> Join:

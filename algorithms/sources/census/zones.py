@@ -13,6 +13,7 @@ from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer, Raster
 from ...core.numeric_fields import some
+from ...core.shape_store import ShapeStore
 from ...core.translation import tr
 from ...geometry.overlay import check_polygons, host
 from ...geometry.point_cells import distinct_rows, lattice_steps, parallelograms, refuse_cells
@@ -40,7 +41,7 @@ class Unmatched:
 
 @dataclass(frozen=True, eq=False)
 class Zones:
-    shapes: Shapes
+    shapes: ShapeStore
     population: Floats
     columns: dict[str, tuple[str, Floats | Texts]] = field(default_factory=dict)  # label and values by name
     # Where the zones are the boundaries: each one's first row, and whether some have several.
@@ -56,7 +57,7 @@ class Zones:
 
 def from_raster(raster: Raster, region: Region, settings: CensusSettings) -> Zones:
     shapes, people = pixels(raster, region, settings)
-    return _clipped(Zones(shapes, people), region, raster.name)
+    return _clipped(Zones(ShapeStore.of(shapes), people), region, raster.name)
 
 
 def from_tables(
@@ -165,19 +166,24 @@ def _joined(
     counts = tally(table, join.of_row, matched, join.fields, settings, journal)
     rows = np.arange(len(boundaries))
     zone, first = distinct_rows(np.where(join.of_boundary < 0, -1 - rows, join.of_boundary)[:, None])
-    shapes = boundaries.shapes[first]
-    # The islands of one area would each get all its people.
-    for several, parts in pd.Series(rows).groupby(zone).indices.items() if len(first) < len(rows) else ():
-        if len(parts) > 1:
-            shapes[several] = shapely.union_all(boundaries.shapes[parts])
+    dissolved = len(first) < len(rows)
+    shapes = _dissolved(boundaries.geometry, zone, first) if dissolved else boundaries.shapes
     inside = region.in_extent(shapes, boundaries.name)
     first, key = first[inside], join.of_boundary[first[inside]]
     columns = {name: (label, _of_key(values, key)) for name, (label, values) in counts.columns.items()}
     unmatched = _unmatched(join, counts.population)
-    dissolved = len(shapes) < len(rows)
     return Zones(
-        shapes[inside], _of_key(counts.population, key), columns, first, dissolved, table, counts, join, unmatched
+        shapes.take(inside), _of_key(counts.population, key), columns, first, dissolved, table, counts, join, unmatched
     )
+
+
+def _dissolved(shapes: Shapes, zone: Ints, first: Ints) -> ShapeStore:
+    """The islands of one area would each get all its people."""
+    whole = shapes[first]
+    for several, parts in pd.Series(zone).groupby(zone).indices.items():
+        if len(parts) > 1:
+            whole[several] = shapely.union_all(shapes[parts])
+    return ShapeStore.of(whole)
 
 
 def _of_key(values: Floats | Texts, key: Ints) -> Floats | Texts:
@@ -189,6 +195,8 @@ def _unmatched(join: Join, people: Floats) -> Unmatched:
         return re.sub(r"^\d+us(?=\d)", "", plain(name).partition(" ")[0])
 
     names, rest = join.names[join.matched :], people[join.matched :]
+    if not names:
+        return Unmatched(names, rest, np.zeros(0, bool))
     codes = sorted(code(name) for name in join.names if re.search(r"\d", name))
     after = np.searchsorted(codes, [code(name) for name in names], "right") if codes else np.zeros(len(names), int)
     # Larger areas have shorter codes, with which those of their parts begin. In "1" and "12" that is chance.
@@ -244,7 +252,13 @@ def _from_sites(table: Table, sites: Sites, region: Region, settings: CensusSett
     unmatched = Unmatched(names, left, np.isclose(left, np.nansum(counts.population[~nowhere])))
     size = 0.0 if steps is None else float(np.sqrt(abs(np.linalg.det(steps))))
     zones = Zones(
-        shapes, counts.population[wanted], columns, table=table, tally=counts, unmatched=unmatched, cell_size=size
+        ShapeStore.of(shapes),
+        counts.population[wanted],
+        columns,
+        table=table,
+        tally=counts,
+        unmatched=unmatched,
+        cell_size=size,
     )
     return _clipped(zones, region, name)
 
@@ -256,11 +270,10 @@ def _is_count(name: str, label: str, values: Floats | Texts) -> bool:
 def _summed(table: Table, counts: Tally, sites: Sites, boundaries: Layer, region: Region) -> Zones:
     """Scattered points, such as addresses, added up in the boundaries."""
     check_polygons(boundaries)
-    points = np.where(np.isnan(sites.xy[:, 0]), None, shapely.points(sites.xy))
-    zone = host(Layer.of(table.layer.name, points), boundaries)
+    zone = host(Layer.at_points(sites.xy), boundaries)
     if (zone < 0).all():
         raise region.misses(table.layer.name)
-    rows = np.flatnonzero(region.in_extent(boundaries.geometry, boundaries.name))
+    rows = np.flatnonzero(region.in_extent(boundaries.shapes, boundaries.name))
 
     def summed(values: Floats) -> Floats:
         known, total = (group_sum(part, zone, len(boundaries)) for part in (np.isfinite(values), np.nan_to_num(values)))
@@ -270,16 +283,18 @@ def _summed(table: Table, counts: Tally, sites: Sites, boundaries: Layer, region
     names = [tr("row {line}").format(line=line) for line in table.layer.ids[zone < 0]]
     unmatched = Unmatched(names, counts.population[zone < 0], np.zeros(len(names), bool))
     return Zones(
-        boundaries.shapes[rows], summed(counts.population), columns, rows, False, table, counts, None, unmatched
+        boundaries.shapes.take(rows), summed(counts.population), columns, rows, False, table, counts, None, unmatched
     )
 
 
 def _clipped(zones: Zones, region: Region, name: str) -> Zones:
-    shapes, share = region.clip(zones.shapes, name)
+    shapes, share = region.clip(zones.shapes[:], name)
     kept = share > 0
     columns = {
         key: (label, (values * share if _is_count(key, label, values) else values)[kept])
         for key, (label, values) in zones.columns.items()
     }
     cut = int((share[kept] < 1).sum())
-    return replace(zones, shapes=shapes[kept], population=(zones.population * share)[kept], columns=columns, cut=cut)
+    return replace(
+        zones, shapes=ShapeStore.of(shapes[kept]), population=(zones.population * share)[kept], columns=columns, cut=cut
+    )

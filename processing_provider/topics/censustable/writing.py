@@ -29,7 +29,7 @@ def write_zones(run: Run, zones: Zones, boundaries: Layer | None) -> None:
         columns[position] = Column(name, column.alias, column.values)
     style = styles.plain("zones")
     if rows is None or zones.dissolved:
-        run.write_layer(OUTPUT, Output(columns, geometry=zones.shapes, style=style))
+        run.write_layer(OUTPUT, Output(columns, geometry=zones.shapes[:], style=style))
     else:
         run.write_layer(OUTPUT, Output(columns, extends=boundaries, rows=rows, style=style))
     if run.given(UNMATCHED):
