@@ -14,7 +14,7 @@ from ..core.arrays import Z_90, Floats, Ints, Mask, ratio
 from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.parallel import check, side_by_side
-from ..geometry.boxes import box_pairs
+from ..geometry.boxes import box_pairs, within_box
 from ..geometry.neighbours import point_tree
 from ..geometry.overlay import share_inside, shares_within
 from . import fitted
@@ -101,7 +101,7 @@ def count_within(areas: Layer, question: Question, journal: Journal | None = Non
 
 def shares_of(buildings: Layer, areas: Layer) -> sparse.csr_array:
     """(areas, buildings). Only the buildings near the areas are looked at."""
-    near = _in_box(buildings.bounds, areas.bounds)
+    near = within_box(buildings.bounds, areas.bounds)
     shares = shares_within(Layer.of(buildings.name, buildings.shapes.take(near)), areas.geometry)
     return sparse.csr_array((shares.data, near[shares.indices], shares.indptr), shape=(len(areas), len(buildings)))
 
@@ -202,13 +202,6 @@ def _by_hour(
     outdoors = fitted.OUTDOORS * np.outer(ground * estimates.floor_per_ground, away)
     error = fitted.DAY_ERRORS.get(estimates.layer.facts.get("day_basis", ""), fitted.DAY_ERRORS["none"])
     return hour_intervals(weight, hours, residents_error, outdoors, error)
-
-
-def _in_box(bounds: Floats, around: Floats) -> Ints:
-    west, south = np.fmin.reduce(around[:, :2], initial=np.inf)
-    east, north = np.fmax.reduce(around[:, 2:], initial=-np.inf)
-    rows = np.flatnonzero((bounds[:, 2] >= west) & (bounds[:, 0] <= east))
-    return rows[(bounds[rows, 3] >= south) & (bounds[rows, 1] <= north)]
 
 
 def _batches(areas: Layer, buildings: Layer) -> list[Ints]:

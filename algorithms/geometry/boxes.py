@@ -10,15 +10,20 @@ from ..core.parallel import in_chunks
 SIZE_STEP = 4.0  # the factor between the boxes of one class and those of the next
 
 
+def within_box(bounds: Floats, others: Floats) -> Ints:
+    """The rows that meet the box around all the `others`."""
+    west, south = (np.fmin.reduce(others[:, side], initial=np.inf) for side in (0, 1))
+    east, north = (np.fmax.reduce(others[:, side], initial=-np.inf) for side in (2, 3))
+    rows = np.flatnonzero((bounds[:, 2] >= west) & (bounds[:, 0] <= east))
+    return rows[(bounds[rows, 3] >= south) & (bounds[rows, 1] <= north)]
+
+
 def box_pairs(small: Floats, large: Floats) -> tuple[Ints, Ints]:
     """Rows of boxes that meet or touch, ordered by the second. A box of NaN meets nothing."""
-    rows, columns = located(small), located(large)
-    if not (len(rows) and len(columns)):
-        return rows[:0], columns[:0]
     # What lies beside all of the large boxes need not be sorted, which keeps a small question quick.
-    for axis in (0, 1):
-        low, high = large[columns, axis].min(), large[columns, axis + 2].max()
-        rows = rows[(small[rows, axis + 2] >= low) & (small[rows, axis] <= high)]
+    rows, columns = within_box(small, large), located(large)
+    if not len(rows):
+        return rows, rows
     usual = max(float(np.mean(large[columns, 3] - large[columns, 1])) / 2, 1e-3)
     strips = [_Strips(small, members, usual) for members in _by_size(small, rows, usual / 2)]
 
@@ -48,8 +53,7 @@ class _Strips:
         self._last = int(np.ptp(south) / self._height)
         key = np.floor((south - self._origin[1]) / self._height) * 2 * self._span + (west - self._origin[0])
         order = np.argsort(key)
-        self._key, self._rows = key[order], rows[order]
-        self._sides = [side[order] for side in (west, south, east, north)]
+        self._key, self._rows, self._bounds = key[order], rows[order], bounds
 
     def meeting(self, bounds: Floats, columns: Ints) -> Ints:
         """(pairs, 2): a row of its own, and one of `columns`."""
@@ -62,8 +66,7 @@ class _Strips:
         start = np.searchsorted(self._key, strip * 2.0 * self._span + left[box])
         stop = np.searchsorted(self._key, strip * 2.0 * self._span + right[box], "right")
         place, run = runs(start, stop - start)
-        box = box[run]
-        kept = np.flatnonzero((self._sides[1][place] <= north[box]) & (self._sides[3][place] >= south[box]))
-        place, box = place[kept], box[kept]
-        kept = (self._sides[0][place] <= east[box]) & (self._sides[2][place] >= west[box])
-        return np.column_stack([self._rows[place[kept]], columns[box[kept]]])
+        rows, box = self._rows[place], box[run]
+        own = self._bounds.take(rows, axis=0).T
+        kept = (own[1] <= north[box]) & (own[3] >= south[box]) & (own[0] <= east[box]) & (own[2] >= west[box])
+        return np.column_stack([rows[kept], columns[box[kept]]])

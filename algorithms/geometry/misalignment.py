@@ -1,10 +1,9 @@
 """Messages for layers that do not line up."""
 
-import numpy as np
-
 from ..core.journal import Journal
 from ..core.layer import Layer
 from ..core.translation import tr
+from .boxes import within_box
 
 CHINA = (73.5, 18.0, 135.1, 53.6)  # west, south, east, north
 
@@ -29,6 +28,4 @@ def no_overlap(first: Layer, second: Layer, journal: Journal) -> str:
 
 def within_extent(small: Layer, large: Layer) -> int:
     """How many shapes of `small` meet the bounding box of `large`."""
-    low = np.fmin.reduce(large.bounds[:, :2], initial=np.inf)
-    high = np.fmax.reduce(large.bounds[:, 2:], initial=-np.inf)
-    return int(((small.bounds[:, 2:] >= low) & (small.bounds[:, :2] <= high)).all(axis=1).sum())
+    return len(within_box(small.bounds, large.bounds))

@@ -173,7 +173,7 @@ def _usual_day(prepared: PreparedDay, scenario: Scenario) -> Commuting:
 
     classes = []
     for cohort, schooling in capacity.schools.items():
-        enrolled = schooling.enrolled(prepared.members[cohort])
+        enrolled = schooling.enrolled
         # Under a usage index the area keeps its people.
         elsewhere = (prepared.members[cohort].sum() - enrolled.sum()) * (signal != Signal.USAGE)
         classes.append(Classes(cohort, enrolled, max(float(elsewhere), 0), schooling.hours(day)))

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from ...buildings.uses.vocabulary import Vocabulary
-from ...core.arrays import Floats, Ints, group_sum, ratio
+from ...core.arrays import Floats, Ints, group_sum, ratio, spread
 from ...core.errors import InputError
 from ...core.hours import HOURS
 from ...core.journal import Journal
@@ -35,8 +34,7 @@ BLOCK = 100.0  # metres; homes in one such square choose alike
 class Schooling:
     """One age group's schools. Those of its pupils who have no place in them go to school outside the area."""
 
-    origin: Ints  # by building; -1 where none of them lives
-    flows: sparse.csr_array  # (origins, sites): the share of an origin's pupils
+    enrolled: Floats  # by school building
     building: Ints  # by site
     days: Floats  # (day types, 24): the share of each hour at school
     closures: Floats  # (day types, sites, 24): the share of each hour in which the user left the site open
@@ -44,14 +42,9 @@ class Schooling:
     def hours(self, day: DayType) -> Floats:
         return self.days[day]
 
-    def enrolled(self, pupils: Floats) -> Floats:
-        """Pupils by school building, from pupils by home."""
-        by_site = self.flows.T @ group_sum(pupils, self.origin, self.flows.shape[0])
-        return group_sum(by_site, self.building, len(pupils))
-
     def open(self, day: DayType, hour: int) -> Floats:
         """By building: 1, unless the user closed it."""
-        shares = np.ones(len(self.origin))
+        shares = np.ones(len(self.enrolled))
         shares[self.building] = self.closures[day, :, hour]
         return shares
 
@@ -88,59 +81,70 @@ def enrol(
     homes = np.flatnonzero(by_age.any(axis=0) & np.isfinite(xy[:, 0]))
     if not len(homes):
         return {}
+    pupils = {level: by_age[LEVELS[level], homes] for level in levels}
     if published:
-        found = {level: _nearest_school(xy, homes, sites, level) for level in levels if sites.serving(level).any()}
+        served = [level for level in levels if sites.serving(level).any()]
+        by_site = {level: _nearest_school(xy, homes, pupils[level], sites, level) for level in served}
     else:
-        found = _by_size_and_distance(xy, homes, {level: by_age[LEVELS[level]] for level in levels}, sites, journal)
+        by_site = _by_size_and_distance(xy, homes, pupils, sites, journal)
     statement = timetable.statement(sites.building, sites.kind)
     closures = np.array([timetable.open_share(statement, day) for day in DayType])
-    return {LEVELS[level]: Schooling(*found[level], sites.building, hours[level], closures) for level in found}
+    return {
+        LEVELS[level]: Schooling(group_sum(enrolled, sites.building, len(xy)), sites.building, hours[level], closures)
+        for level, enrolled in by_site.items()
+    }
 
 
-def _nearest_school(xy: Floats, homes: Ints, sites: SchoolSites, level: str) -> tuple[Ints, sparse.csr_array]:
+def _nearest_school(xy: Floats, homes: Ints, pupils: Floats, sites: SchoolSites, level: str) -> Floats:
+    """Pupils by site. A school's buildings share them by area."""
     rows = np.flatnonzero(sites.serving(level))
     names, school = np.unique(sites.school[rows], return_inverse=True)
-    share = ratio(sites.area[rows], group_sum(sites.area[rows], school, len(names))[school])
-    flows, origin = sparse.csr_array((share, (school, rows)), (len(names), len(sites.area))), np.full(len(xy), -1)
-    origin[homes] = nearest(xy[homes], flows @ xy[sites.building])[1][:, 0]
-    return origin, flows
+    share = spread(np.ones(len(names)), sites.area[rows], school)
+    centres = np.column_stack([group_sum(share * axis, school, len(names)) for axis in xy[sites.building[rows]].T])
+    by_school = group_sum(pupils, nearest(xy[homes], centres)[1][:, 0], len(names))
+    return group_sum(by_school[school] * share, rows, len(sites.area))
+
+
+@dataclass(frozen=True, eq=False)
+class _Applications:
+    origins: Ints
+    site: Ints  # (origins, choices)
+    share: Floats  # of each origin's pupils
+    asked: Floats  # pupils by site
 
 
 def _by_size_and_distance(
     xy: Floats, homes: Ints, pupils: dict[str, Floats], sites: SchoolSites, journal: Journal
-) -> dict[str, tuple[Ints, sparse.csr_array]]:
-    """In each round, pupils without a place apply to the schools that have room, and each takes those who fit."""
-    origin, squares = np.full(len(xy), -1), np.round((xy[homes] - xy[homes].min(axis=0)) / BLOCK)
-    origin[homes], distinct = pd.factorize(squares[:, 0] + 1j * squares[:, 1])
-    shape = (len(distinct), len(sites.area))
-    centres = pd.DataFrame(xy[homes]).groupby(origin[homes]).mean().to_numpy()
-    demand = {level: group_sum(people, origin, len(distinct)) for level, people in pupils.items()}
+) -> dict[str, Floats]:
+    """Pupils by site. In each round, those without a place apply to the schools with room, which take who fits."""
+    column, row = np.round((xy[homes] - xy[homes].min(axis=0)) / BLOCK).astype(np.int64).T
+    origin = pd.factorize((column << 32) + row)[0]
+    centres = np.column_stack([np.bincount(origin, axis) for axis in xy[homes].T]) / np.bincount(origin)[:, None]
+    demand = {level: np.bincount(origin, people) for level, people in pupils.items()}
     waiting = {level: (people > 0) * 1.0 for level, people in demand.items()}
-    flows, room = {level: sparse.csr_array(shape) for level in pupils}, sites.area / M2_PER_PUPIL
+    enrolled, room = {level: np.zeros(len(sites.area)) for level in pupils}, sites.area / M2_PER_PUPIL
 
-    def apply(level: str) -> sparse.csr_array | None:
+    def apply(level: str) -> _Applications | None:
         rows, free = np.flatnonzero(waiting[level] > 1e-9), np.flatnonzero(sites.serving(level) & (room > 1e-9))
         if not (len(rows) and len(free)):
             return None
         distance, choice = nearest(centres[rows], xy[sites.building[free]], CHOICES)
-        ways = distance / WAY_TO_SCHOOL[level]
-        pull = sites.area[free[choice]] * np.exp(-ways) * (ways <= REACH)
+        ways, site = distance / WAY_TO_SCHOOL[level], free[choice]
+        pull = sites.area[site] * np.exp(-ways) * (ways <= REACH)
         share = pull * ratio(waiting[level][rows], pull.sum(axis=1))[:, None]
         waiting[level][rows[~pull.any(axis=1)]] = 0
-        starts = np.append(0, np.cumsum(np.bincount(rows, minlength=len(distinct)))) * choice.shape[1]
-        return sparse.csr_array((share.ravel(), free[choice].ravel(), starts), shape)
+        asked = np.bincount(site.ravel(), (share * demand[level][rows, None]).ravel(), len(room))
+        return _Applications(rows, site, share, asked)
 
     for _ in range(ROUNDS):
         journal.check()
-        applied_by_level = zip(pupils, side_by_side(apply, list(pupils)), strict=True)
-        applications = {level: applied for level, applied in applied_by_level if applied is not None}
-        if not applications:
+        by_level = {level: made for level, made in zip(pupils, side_by_side(apply, list(pupils)), strict=True) if made}
+        if not by_level:
             break
-        asked = np.sum([applied.T @ demand[level] for level, applied in applications.items()], axis=0)
+        asked = np.sum([made.asked for made in by_level.values()], axis=0)
         accepted = np.minimum(ratio(room, asked), 1)
         room = room - asked * accepted
-        for level, applied in applications.items():
-            waiting[level] -= applied @ accepted
-            applied.data *= accepted[applied.indices]
-            flows[level] += applied
-    return {level: (origin, flows[level]) for level in pupils}
+        for level, made in by_level.items():
+            enrolled[level] += made.asked * accepted
+            waiting[level][made.origins] -= np.einsum("ij,ij->i", made.share, accepted[made.site])
+    return enrolled

@@ -15,7 +15,7 @@ from ...core.numeric_fields import some
 from ...core.translation import tr
 from ...geometry.coverage import MARGIN, Outline, built_area
 from ...geometry.edges import polygon_parts
-from ...geometry.overlay import share_inside
+from ...geometry.overlay import overlap_shares, share_inside
 from .census import Census, Cover
 from .cut_off import WHOLE, weigh_cut
 from .fitted import ANCHOR, ANY_CUT, BUILT_RIM, EVEN, KNOWN_CUT, LEVEL_ERROR, LIKELY, OPEN, POSSIBLE, RIM, SURE
@@ -147,7 +147,7 @@ def _stand_apart(census: Census, stock: Stock, land: Shapes) -> bool:
     if len(parts) < 2:
         return False
     rows = np.flatnonzero(zone >= 0)[:: len(zone) // 20_000 + 1]
-    part, point = shapely.STRtree(shapely.points(stock.layer.xy[rows])).query(parts, "contains")
+    point, part = overlap_shares(Layer.at_points(stock.layer.xy[rows]), Layer.of("", parts)).nonzero()
     part, zone = np.unique([part, zone[rows[point]]], axis=1)
     apart = np.setdiff1d(zone, zone[np.bincount(part)[part] > 1])
     return bool(len(apart) > 1 and census.placeable[apart].sum() > census.placeable.sum() / 2)

@@ -124,7 +124,7 @@ def _report_schools(capacity: Capacity, by_age: Floats, journal: Journal) -> Non
     if sites.lost:
         text = tr("Schools in '{layer}' with no building in the study area, which take no pupils: {n:,}.")
         journal.warn(text.format(layer=sites.layer_name, n=sites.lost))
-    enrolled = {group: school.enrolled(by_age[group]) for group, school in schools.items()}
+    enrolled = {group: school.enrolled for group, school in schools.items()}
     if capacity.premises.published:
         _report_nearest_schools(capacity, by_age, enrolled, journal)
     elif schools:

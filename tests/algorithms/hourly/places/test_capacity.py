@@ -155,7 +155,7 @@ def test_every_kind_has_its_assumptions():
 
 
 def enrolled(found, pupils):
-    return found.schools[PRIMARY].enrolled(np.array(pupils, dtype=float))
+    return found.schools[PRIMARY].enrolled
 
 
 def test_schools_fill_by_size_and_distance():
