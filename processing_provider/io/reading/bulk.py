@@ -3,6 +3,7 @@
 It only speeds things up: it stands aside without pyarrow, and wherever QGIS shows something other than the file.
 """
 
+import struct
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +24,9 @@ except ImportError:
 AVAILABLE = pa is not None and hasattr(ogr.Layer, "WritePyArrow")
 # Another run may be saving into the same GeoPackage.
 PATIENT = {"SQLITE_BUSY_TIMEOUT": "60000"}
-_DRIVERS = ["GPKG", "FlatGeobuf"]
+_DRIVERS = {".gpkg": "GPKG", ".fgb": "FlatGeobuf", ".shp": "ESRI Shapefile"}
+# A Shapefile's lines and polygons, which QGIS shows as multi-part shapes.
+_MULTI = {ogr.wkbLineString: ogr.wkbMultiLineString, ogr.wkbPolygon: ogr.wkbMultiPolygon}
 _TYPES = {ogr.OFTInteger, ogr.OFTInteger64, ogr.OFTReal, ogr.OFTString, ogr.OFTDate}
 # Older versions shift times between zones on the way through Arrow.
 if int(gdal.VersionInfo()) >= 3_11_00_00:
@@ -58,25 +61,60 @@ class BulkTable:
 
 
 def read_table(source: VectorSource, journal: Journal) -> BulkTable | None:
-    if not (AVAILABLE and source.mirrors_file and source.path and source.path.suffix.lower() in (".gpkg", ".fgb")):
+    driver = _DRIVERS.get(source.path.suffix.lower()) if source.path else None
+    if not (AVAILABLE and source.mirrors_file and driver):
         return None
+    is_shapefile = driver == _DRIVERS[".shp"]
     with gdal.ExceptionMgr(useExceptions=True), gdal.config_options(PATIENT):
-        dataset = gdal.OpenEx(str(source.path), gdal.OF_VECTOR, allowed_drivers=_DRIVERS)
+        # A Shapefile's bytes come as they are, since the layer's encoding is for QGIS to say.
+        dataset = gdal.OpenEx(str(source.path), gdal.OF_VECTOR, [driver], ["ENCODING="] * is_shapefile)
         layer = dataset.GetLayerByName(source.table) if source.table else dataset.GetLayer(0)
+        shape_type = layer.GetGeomType()
         # A mixed layer is shown by QGIS as one of its types.
-        if layer.GetGeomType() in (ogr.wkbUnknown, ogr.wkbNone) or any(
+        if shape_type in (ogr.wkbUnknown, ogr.wkbNone) or any(
             field.GetType() not in _TYPES or field.GetSubType() == ogr.OFSTJSON for field in layer.schema
         ):
             return None
-        stream = layer.GetArrowStreamAsPyArrow(["DATETIME_AS_STRING=YES"])
-        schema, batches = pa.schema(stream.schema), []
-        for batch in stream:
-            journal.check()
-            batches.append(pa.RecordBatch.from_struct_array(batch))
+        same_fields = [field.GetName() for field in layer.schema] == source.features.fields().names()
+        if is_shapefile and not (same_fields and shape_type in (ogr.wkbPoint, *_MULTI)):
+            return None
         key, geometry_name = layer.GetFIDColumn() or "OGC_FID", layer.GetGeometryColumn() or "wkb_geometry"
-    table = pa.Table.from_batches(batches, schema)
-    try:
-        table.validate(full=True)
-    except pa.ArrowInvalid:  # text that is not UTF-8
+        try:
+            table = _whole(layer, journal)
+        except pa.ArrowInvalid:  # text that is not UTF-8
+            return None
+        except RuntimeError:  # QGIS reads a Shapefile's damaged shape as none, which the run then reports
+            if is_shapefile:
+                return None
+            raise
+    if table.num_rows != source.features.featureCount() or len(set(table.column_names)) < table.num_columns:
         return None
-    return BulkTable(table, key, geometry_name) if table.num_rows == source.features.featureCount() else None
+    if is_shapefile and source.encoding.upper() != "UTF-8" and not _is_ascii(table):
+        return None
+    if is_shapefile and shape_type in _MULTI:
+        shapes = _as_multi(table[geometry_name], _MULTI[shape_type])
+        table = table.set_column(table.column_names.index(geometry_name), geometry_name, shapes)
+    return BulkTable(table, key, geometry_name)
+
+
+def _whole(layer: ogr.Layer, journal: Journal) -> Any:
+    stream = layer.GetArrowStreamAsPyArrow(["DATETIME_AS_STRING=YES"])
+    schema, batches = pa.schema(stream.schema), []
+    for batch in stream:
+        journal.check()
+        batches.append(pa.RecordBatch.from_struct_array(batch))
+    table = pa.Table.from_batches(batches, schema)
+    table.validate(full=True)
+    return table
+
+
+def _is_ascii(table: Any) -> bool:
+    texts = (column for column in table.columns if pa.types.is_string(column.type))
+    return all(pa.compute.all(pa.compute.string_is_ascii(column), min_count=0).as_py() for column in texts)
+
+
+def _as_multi(wkb: Any, multi_type: int) -> Any:
+    """A single shape becomes the one part of a multi-part shape."""
+    header = struct.pack("<BII", ogr.wkbNDR, multi_type, 1)
+    prefix = pa.compute.if_else(pa.compute.starts_with(wkb, header[:5]), b"", header)
+    return pa.compute.binary_join_element_wise(prefix, wkb, b"")

@@ -57,6 +57,7 @@ class VectorSource(Source):
     mirrors_file: bool
     is_subset: bool  # by a selection or a filter
     text_origins: dict[str, TextOrigin]
+    encoding: str
     # Set where `features` is the whole of a layer of which the user chose a part.
     choice: Choice | None = None
 
@@ -186,9 +187,9 @@ def _vector(layer: QgsVectorLayer, features: QgsProcessingFeatureSource, narrowe
     if not layer.isSpatial():  # as QGIS calls a layer of mixed shapes, for which it keeps no CRS
         crs = _revived(layer.dataProvider().crs())
     facts = read_facts(layer, path)
-    origins, draws_on = text_origins(layer), _drawn_on(layer)
+    origins, draws_on, encoding = text_origins(layer), _drawn_on(layer), layer.dataProvider().encoding()
     return VectorSource(
-        name, crs, uri, path, table, features, facts, mirrors_file, is_subset, origins, draws_on=draws_on
+        name, crs, uri, path, table, features, facts, mirrors_file, is_subset, origins, encoding, draws_on=draws_on
     )
 
 

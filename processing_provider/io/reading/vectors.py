@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,7 +12,7 @@ from ....algorithms.core.arrays import Ints, Mask, Texts
 from ....algorithms.core.journal import Journal
 from ....algorithms.core.layer import Layer
 from ....algorithms.core.limits import MAX_FEATURES, refuse_beyond
-from ....algorithms.core.parallel import in_chunks
+from ....algorithms.core.parallel import check
 from ....algorithms.core.shape_store import ShapeStore
 from ....algorithms.core.translation import tr
 from . import bulk
@@ -83,15 +82,16 @@ def _check_size(source: VectorSource, count: int) -> None:
 def _feature_columns(
     source: VectorSource, features: list[QgsFeature]
 ) -> tuple[Ints, Callable[[Ints], Texts], Callable[[str], pd.Series]]:
-    fields, rows = source.features.fields(), np.arange(len(features))
-
-    def each(read: Callable[[QgsFeature], Any]) -> Texts:
-        return in_chunks(lambda part: np.fromiter((read(features[i]) for i in part.tolist()), object, len(part)), rows)
+    fields = source.features.fields()
 
     @cache
     def column(name: str) -> pd.Series:
         index = fields.indexOf(name)
-        values = each(lambda feature: plain(feature.attribute(index)))
+        values = np.empty(len(features), dtype=object)
+        for start in range(0, len(features), CHECK_EVERY):  # on one thread: two would only take turns
+            check()
+            part = features[start : start + CHECK_EVERY]
+            values[start : start + CHECK_EVERY] = [plain(feature.attribute(index)) for feature in part]
         if not fields.at(index).isNumeric():
             return pd.Series(values, dtype=object)
         return pd.to_numeric(pd.Series(values, dtype=object), errors="coerce")

@@ -61,7 +61,7 @@ def write_file(layout: Layout, path: Path, table: str, shape_column: str, journa
                     if not (in_package and field.name() == layout.key_name):
                         definition = _ogr_field(field)
                         if not in_package and definition.GetType() == ogr.OFTString:
-                            definition.SetWidth(_text_width(layout, carried, field.name()))
+                            definition.SetWidth(_text_width(layout, carried, field))
                         layer.CreateField(definition)
                         names[field.name()] = layer.schema[-1].GetName()  # a Shapefile cuts it short
                 layer.StartTransaction()
@@ -75,15 +75,15 @@ def write_file(layout: Layout, path: Path, table: str, shape_column: str, journa
             raise OSError(error) from error
 
 
-def _text_width(layout: Layout, carried: Any, name: str) -> int:
+def _text_width(layout: Layout, carried: Any, field: QgsField) -> int:
     """In bytes. A Shapefile pads every value to the width, and is rewritten whenever a longer one comes."""
-    position = layout.fields.names().index(name) - len(layout.carried)
+    position = layout.fields.names().index(field.name()) - len(layout.carried)
     values = (
         carried.column(position + len(layout.carried))
         if position < 0
         else _arrow_values(layout.columns[position], slice(None))
     )
-    return min(max(pa.compute.max(pa.compute.binary_length(values)).as_py() or 0, USUAL_WIDTH), 254)
+    return min(max(pa.compute.max(pa.compute.binary_length(values)).as_py() or 0, field.length() or USUAL_WIDTH), 254)
 
 
 def _carried(layout: Layout) -> Any:

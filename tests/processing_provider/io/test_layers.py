@@ -146,6 +146,53 @@ def test_both_writers_give_the_same_shapefile(tmp_path, monkeypatch):
     assert tables[0].iloc[0, 4] == "楼" * 60
 
 
+def _delete_second_record(path):
+    content = bytearray(path.with_suffix(".dbf").read_bytes())
+    header, record = (int.from_bytes(content[at : at + 2], "little") for at in (8, 10))
+    content[header + record] = ord("*")
+    path.with_suffix(".dbf").write_bytes(content)
+
+
+@pytest.mark.skipif(not bulk.AVAILABLE, reason="the bulk path needs pyarrow")
+@pytest.mark.parametrize("out", ["gpkg", "shp"])
+@pytest.mark.parametrize(
+    ("text", "encoding", "change", "in_bulk"),
+    [
+        ("住宅", "UTF-8", None, True),
+        ("plain", "CP1252", None, True),
+        ("Ã©cole", "CP1252", None, False),  # its bytes would pass as UTF-8
+        ("住宅", "GBK", None, False),
+        ("plain", "UTF-8", lambda path: path.with_suffix(".cpg").unlink(), True),
+        ("plain", "UTF-8", _delete_second_record, False),
+        ("plain", "UTF-8", lambda path: path.write_bytes(path.read_bytes()[:-40]), False),
+    ],
+    ids=["UTF-8", "ASCII", "Latin", "Chinese", "no cpg", "deleted record", "cut short"],
+)
+def test_a_shapefile_read_in_bulk_is_the_one_that_qgis_shows(
+    text, encoding, change, in_bulk, out, tmp_path, monkeypatch
+):
+    shapes = [box(0, 0), None, shapely.union(box(30, 0), box(50, 0)), box(70, 0, 30, 30) - box(80, 10)]
+    columns = {"text": [text, None, "", "x"], "int": pd.array([1, None, 2**40, 0], "Int64"), "real": [0.1, None, 3, 4]}
+    gpd.GeoDataFrame(columns, geometry=shapes, crs=CRS).to_file(source := tmp_path / "in.shp", encoding="UTF-8")
+    table, width = source.with_suffix(".dbf"), len(text.encode())
+    table.write_bytes(table.read_bytes().replace(text.encode(), text.encode(encoding).ljust(width)))
+    source.with_suffix(".cpg").write_text(encoding)
+    if change:
+        change(source)
+    seen = []
+    for fast in (True, False):
+        with monkeypatch.context() as patch:
+            patch.setattr(bulk, "AVAILABLE", fast)
+            if fast and in_bulk:
+                patch.setattr(reading, "read_features", None)
+            result = probe(source, OUTPUT=tmp_path / f"{fast}.{out}")
+        layer = open_layer(result["OUTPUT"])
+        rows = [(f.attributes(), f.geometry().isEmpty() or f.geometry().asWkt()) for f in layer.getFeatures()]
+        seen.append((rows, [(field.name(), field.type()) for field in layer.fields()][:4], result.warnings))
+    assert seen[0] == seen[1]
+    assert text in seen[0][0][0][0]
+
+
 @pytest.mark.parametrize("view", ["selected", "filtered", "expression", "limit", "edited", "joined", "virtual"])
 def test_a_run_sees_what_the_user_sees(view, tmp_path):
     layer = QgsProject.instance().addMapLayer(open_layer(saved(houses(), tmp_path / "in.gpkg")))
