@@ -44,7 +44,8 @@ def read_counts(layer: Layer, field: str, journal: Journal) -> Floats:
                 "Layer '{layer}', field '{field}': negative counts were read as missing: {n:,} (features {ids})."
             ).format(layer=layer.name, field=field, n=negative.sum(), ids=some(layer.ids[negative]))
         )
-    return np.where(negative, np.nan, counts)
+    counts[negative] = np.nan
+    return counts
 
 
 def require_counts(layer: Layer, field: str, journal: Journal) -> Floats:

@@ -10,7 +10,7 @@ from scipy import ndimage, sparse
 from ..core.arrays import Floats, Ints, group_sum, ratio
 from ..core.errors import InputError
 from ..core.layer import Layer, Raster
-from ..core.parallel import in_chunks, meanwhile
+from ..core.parallel import in_chunks
 from ..core.translation import tr
 from ..geometry.overlay import SLIVER, share_inside, shares_within
 from ..geometry.raster_cells import Grid, cell_shares
@@ -75,8 +75,7 @@ def expose(raster: Raster, thresholds: Sequence[float], question: Question) -> E
     buildings, nodata = question.estimates.layer, len(thresholds) + 1
     _, rows, columns = raster.values.shape
     grid, classes = Grid(raster.geotransform, rows, columns, raster.from_metres), _classes(raster.values[0], thresholds)
-    with meanwhile(lambda: question.estimates.covered):
-        filled = _fill_footprints(classes, buildings, grid, nodata)
+    filled = _fill_footprints(classes, buildings, grid, nodata)
 
     def shares_of(rows: Ints) -> Floats:
         cells = cell_shares(buildings.shapes.take(rows), grid)[0].tocoo()

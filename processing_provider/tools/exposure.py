@@ -28,6 +28,7 @@ class HazardExposure(ToolWithPage):
         return [BUILDINGS, HAZARD, THRESHOLDS, *QUESTION, CLASSES_OUTPUT, SITES, PAGE]
 
     def compute(self, run: Run) -> None:
+        from ...algorithms.core.parallel import meanwhile
         from ...algorithms.exposure.hazard import expose, read_thresholds
         from ...ui.reports.areas import class_names, report_hazard
         from ...ui.reports.handout.summary import summarise_hazard
@@ -36,7 +37,8 @@ class HazardExposure(ToolWithPage):
 
         thresholds = read_thresholds(run.text(THRESHOLDS))
         question = read_question(run)
-        raster = run.raster(HAZARD, around=question.estimates.layer)
+        with meanwhile(lambda: question.estimates.covered):
+            raster = run.raster(HAZARD, around=question.estimates.layer)
         journal = run.journal.part(0.5, 1, tr("Counting"))
         exposure, names = expose(raster, thresholds, question), class_names(thresholds)
         answer = exposure.by_class(question)

@@ -24,6 +24,7 @@ except ImportError:
 AVAILABLE = pa is not None and hasattr(ogr.Layer, "WritePyArrow")
 # Another run may be saving into the same GeoPackage.
 PATIENT = {"SQLITE_BUSY_TIMEOUT": "60000"}
+BATCH_ROWS = 16_384  # GDAL reads a GeoPackage's batches on several cores
 _DRIVERS = {".gpkg": "GPKG", ".fgb": "FlatGeobuf", ".shp": "ESRI Shapefile"}
 # A Shapefile's lines and polygons, which QGIS shows as multi-part shapes.
 _MULTI = {ogr.wkbLineString: ogr.wkbMultiLineString, ogr.wkbPolygon: ogr.wkbMultiPolygon}
@@ -98,7 +99,7 @@ def read_table(source: VectorSource, journal: Journal) -> BulkTable | None:
 
 
 def _whole(layer: ogr.Layer, journal: Journal) -> Any:
-    stream = layer.GetArrowStreamAsPyArrow(["DATETIME_AS_STRING=YES"])
+    stream = layer.GetArrowStreamAsPyArrow(["DATETIME_AS_STRING=YES", f"MAX_FEATURES_IN_BATCH={BATCH_ROWS}"])
     schema, batches = pa.schema(stream.schema), []
     for batch in stream:
         journal.check()

@@ -9,9 +9,12 @@ from ....algorithms.core.arrays import box_around
 from ....algorithms.core.errors import InputError
 from ....algorithms.core.layer import Layer, Raster
 from ....algorithms.core.limits import MAX_RASTER_VALUES, refuse_beyond
+from ....algorithms.core.parallel import check
 from ....algorithms.core.translation import tr
 from .sources import RasterSource
 from .space import Space
+
+STRIP_VALUES = 2_000_000
 
 
 def read_raster(source: RasterSource, space: Space, around: Layer | None) -> Raster:
@@ -54,10 +57,17 @@ def _read(dataset: gdal.Dataset, source: RasterSource, space: Space, around: Lay
     bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
     values = np.empty((len(bands), window[3], window[2]))
     for plane, band in zip(values, bands, strict=True):
-        band.ReadAsArray(*window, buf_obj=plane)
-        plane *= band.GetScale() or 1.0
-        plane += band.GetOffset() or 0.0
-        plane[band.GetMaskBand().ReadAsArray(*window) == 0] = np.nan
+        block = band.GetBlockSize()[1]
+        height = block * max(STRIP_VALUES // (block * window[2]), 1)
+        for top in range(0, window[3], height):
+            check()
+            strip = plane[top : top + height]
+            place = (window[0], window[1] + top, window[2], len(strip))
+            band.ReadAsArray(*place, buf_obj=strip)
+            strip *= band.GetScale() or 1.0
+            strip += band.GetOffset() or 0.0
+            strip[band.GetMaskBand().ReadAsArray(*place) == 0] = np.nan
+            band.FlushCache()  # or GDAL keeps a second copy of the raster
     x, y = gdal.ApplyGeoTransform(grid, *window[:2])
     return Raster(
         source.name,
