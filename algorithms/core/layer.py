@@ -95,10 +95,10 @@ class Layer:
             self if self.base is None else self.base,
         )
 
-    @cached_property
+    @property
     def geometry(self) -> Shapes:
         """All the shapes at once. Of a large layer, ask `shapes` for those that are needed."""
-        return self.shapes[:]
+        return self.shapes.whole
 
     @property
     def area(self) -> Floats:

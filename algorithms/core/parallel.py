@@ -6,7 +6,7 @@ import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar, copy_context
 from functools import partial
 from queue import SimpleQueue
@@ -15,8 +15,11 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from .errors import Cancelled
+
 Result = TypeVar("Result")
 CHUNK_ROWS = 20_000
+CHECK_SECONDS = 0.2
 STACK_BYTES = 16 * 2**20
 _check: ContextVar[Callable[[], object]] = ContextVar("check", default=bool)
 _is_chunk = ContextVar("is_chunk", default=False)
@@ -24,7 +27,7 @@ _is_chunk = ContextVar("is_chunk", default=False)
 
 @contextmanager
 def checking(check: Callable[[], object]) -> Iterator[None]:
-    """Call `check` between all chunks, so that a cancelled run can raise there."""
+    """Call `check` between all chunks on this thread, so that a cancelled run can raise there."""
     token = _check.set(check)
     try:
         yield
@@ -122,32 +125,61 @@ def side_by_side(
         _is_chunk.set(True)
         return work(item)
 
-    futures: list[Future[Result]] = []
     parts: list[Result] = []
-    with _collector_paused():
-        try:
-            for done in range(len(items)):
-                due = items[len(futures) : done + (at_once or len(items))]
-                futures += [_chunks.submit(partial(copy_context().run, chunk, item)) for item in due]
-                parts.append(futures[done].result())
-                check()
-                progress(len(parts) / len(items))
-            return parts
-        finally:
-            wait([future for future in futures if not future.cancel()])
+    # Work that is limited takes long and makes few objects, so the collector goes on.
+    with nullcontext() if at_once else _collector_paused(), _Errands(_chunks) as errands:
+        for done in range(len(items)):
+            for item in items[len(errands.futures) : done + (at_once or len(items))]:
+                errands.start(partial(chunk, item))
+            parts.append(errands.result(done))
+            progress(len(parts) / len(items))
+    return parts
 
 
 @contextmanager
 def meanwhile(work: Callable[[], Result]) -> Iterator[Callable[[], Result]]:
-    """Does `work` beside the block, and gives a function that waits for its result.
+    """Does `work` beside the block, which ends when both have. Gives a function for its result.
 
     It must not write to the journal, nor share a prepared shape with the block.
     """
-    future = _runs.submit(partial(copy_context().run, work))
-    try:
-        yield future.result
-    finally:
-        wait([future])
+    with _Errands(_runs) as errands:
+        errands.start(work)
+        yield partial(errands.result, 0)
+        errands.result(0)
+
+
+class _Errands:
+    """Work on other threads, which is called off when the block ends.
+
+    Only the thread that waits for it checks for a cancel, since the user's feedback may not be thread-safe.
+    """
+
+    def __init__(self, threads: LastingThreads) -> None:
+        self._threads, self._is_over = threads, threading.Event()
+        self.futures: list[Future[Any]] = []
+
+    def __enter__(self) -> "_Errands":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._is_over.set()
+        wait([future for future in self.futures if not future.cancel()])
+
+    def start(self, work: Callable[[], Any]) -> None:
+        context = copy_context()
+        context.run(_check.set, partial(_stop_if, self._is_over))
+        self.futures.append(self._threads.submit(partial(context.run, work)))
+
+    def result(self, number: int) -> Any:
+        while not wait([self.futures[number]], CHECK_SECONDS).done:
+            check()
+        check()
+        return self.futures[number].result()
+
+
+def _stop_if(is_over: threading.Event) -> None:
+    if is_over.is_set():
+        raise Cancelled
 
 
 def on_large_stack(work: Callable[..., object], *arguments: object) -> None:

@@ -41,6 +41,7 @@ class ShapeStore:
 
     def __init__(self, size: int, read: Callable[[Ints], Shapes], measures: Measures | None = None) -> None:
         self._rows, self._read, self._measures = np.arange(size), read, measures
+        self._whole: Shapes | None = None
 
     @classmethod
     def of(cls, shapes: Any) -> ShapeStore:
@@ -81,6 +82,13 @@ class ShapeStore:
         picked = self._rows[index]
         known = self._measures and Measures(*(values.take(picked, axis=0) for values in self._measures))
         return ShapeStore(len(picked), lambda rows: self._read(picked[rows]), known)
+
+    # Not cached_property, whose one lock for all stores (up to Python 3.11) could deadlock with the chunks.
+    @property
+    def whole(self) -> Shapes:
+        if self._whole is None:
+            self._whole = self[:]
+        return self._whole
 
     @property
     def measures(self) -> Measures:

@@ -13,6 +13,7 @@ import shapely
 from ..core.arrays import Floats, Ints, Mask, Shapes, group_sum, ratio, runs
 
 BATCH = 32_768  # pairs of edges at a time, so that they stay in the processor's cache
+MUCH_FINER = 8  # times as many edges, from which sorting them into columns pays
 TOUCH = 1e-6  # metres; an edge this near a box is taken to meet it
 ROUNDING = 1e-13  # of the areas that were added and subtracted
 
@@ -51,7 +52,7 @@ class Rings:
         several = np.unique(shape[early])
         if not len(several):
             return cls(xy, ring, shape[opens], np.ones(opens.sum(), bool))
-        plain = ~np.isin(shape, several, kind="table")
+        plain = ~np.isin(shape, several)
         parts, shape_of_part = polygon_parts(shapes[several])
         rings, part = shapely.get_rings(parts, return_index=True)
         more_xy, more_rings = shapely.get_coordinates(rings, return_index=True)
@@ -88,14 +89,7 @@ class Edges:
         self.sign = np.sign(x1 - x0) * np.where(rings.is_shell == (area > 0), 1, -1)[ring]
         self.count = np.bincount(self.shape, minlength=len(shapes))
         self.first = np.cumsum(self.count) - self.count
-
-
-class EdgeIndex(Edges):
-    """Finds a shape's edges by how far east they lie."""
-
-    def __init__(self, shapes: Shapes) -> None:
-        super().__init__(shapes)
-        self._columns = _Columns(self)
+        self._columns: _Columns | None = None
 
     def around(self, boxes: Floats, shape: Ints) -> tuple[Mask, Mask]:
         """For pairs of a box and a shape: whether the box lies inside, and whether an edge meets it instead."""
@@ -111,8 +105,16 @@ class EdgeIndex(Edges):
             _add(above, pair, self.sign[edge] * (higher & (left <= side) & (side < right)))
         return (above > 0) & ~met, met
 
-    def shared_area(self, shape: Ints, others: Edges, other: Ints) -> Floats:
-        """For pairs of one of these shapes and one of the `others`."""
+    def shared_area(self, shape: Ints, others: "Edges", other: Ints) -> Floats:
+        """For pairs of one of these shapes and one of the `others`. The time goes with the simpler one's edges."""
+        area, swapped = np.empty(len(shape)), others.count[other] > MUCH_FINER * self.count[shape]
+        area[~swapped] = self._along(shape[~swapped], others, other[~swapped])
+        if swapped.any():
+            area[swapped] = others._along(other[swapped], self, shape[swapped])
+        return area
+
+    def _along(self, shape: Ints, others: "Edges", other: Ints) -> Floats:
+        """Goes through each edge of the other shape, and looks up those of this one above and below it."""
         area, size = np.zeros((2, len(shape)))
         for own, pair in _batches(others.first[other], others.count[other]):
             sloping = others.sign[own] != 0
@@ -135,7 +137,7 @@ class EdgeIndex(Edges):
 
     def _across(self, shape: Ints, west: Floats, east: Floats) -> Iterator[tuple[Ints, Ints]]:
         """In batches: the edges of each row's shape that reach between its `west` and `east`, and their rows."""
-        columns = self._columns
+        self._columns = columns = self._columns or _Columns(self)
         first, last = columns.at(shape, west), columns.at(shape, east)
         start = columns.start[first]
         for entry, row in _batches(start, columns.start[last + 1] - start):

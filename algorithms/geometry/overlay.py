@@ -10,7 +10,7 @@ from ..core.layer import Layer
 from ..core.parallel import in_chunks
 from ..core.translation import tr
 from .boxes import box_pairs
-from .edges import EdgeIndex, Edges, polygon_parts
+from .edges import Edges, polygon_parts
 
 MOST_VERTICES = 400
 SMALLEST_PIECE = 1.0  # metres
@@ -25,7 +25,7 @@ def overlap_shares(small: Layer, large: Layer) -> sparse.csr_array:
     def shares(rows: Ints, columns: Ints) -> Floats:
         used, outer = np.unique(columns, return_inverse=True)
         polygons = large.shapes[used]
-        edges = EdgeIndex(polygons)
+        edges = Edges(polygons)
         # Most boxes lie wholly inside or apart, and then the shape in them is not needed.
         inside, met = edges.around(bounds.take(rows, axis=0), outer)
         share, flat = inside.astype(float), area[rows] == 0

@@ -38,6 +38,13 @@ def test_shares_of_tangled_polygons(seed, whole, monkeypatch):
     assert ((shares > 0) & (shares < 1)).any()
 
 
+def test_a_finely_drawn_shape_in_simple_ones():
+    rng = np.random.default_rng(0)
+    small, large = shapely.segmentize(tangles(rng, 10, 50, 30), 0.5), tangles(rng, 30, 20, 60)
+    shares = overlap_shares(Layer.of("", small), Layer.of("", large)).toarray()
+    assert shares == pytest.approx(shares_by_geos(small, large), abs=1e-7)
+
+
 def test_neighbours_share_exactly_nothing_and_a_shape_all_of_itself():
     points = shapely.multipoints(np.random.default_rng(0).uniform(0, 3000, (200, 2)) + FAR_NORTH)
     cells = Layer.of("", shapely.get_parts(shapely.voronoi_polygons(points)))

@@ -5,6 +5,7 @@ from rasters import write_raster
 from support import X0, Y0, box, memory_layer, run_tool
 
 from inhabit.algorithms.exposure.hazard import read_thresholds
+from inhabit.processing_provider.io.reading import rasters
 
 NODATA = np.nan
 
@@ -45,6 +46,13 @@ def test_a_building_that_the_flood_model_left_out_takes_the_water_at_its_walls(t
     depths[2, 1], depths[2, 2], depths[:, 5:] = NODATA, 1.2, NODATA
     table = expose(tmp_path, depths, houses(box(10, 20), box(70, 20))).frame()
     assert table.residents.tolist() == [0, 0, 10, 0, 20]
+
+
+def test_a_raster_that_is_read_in_strips_keeps_its_rows_in_place(tmp_path, monkeypatch):
+    monkeypatch.setattr(rasters, "STRIP_VALUES", 1)
+    depths = np.repeat([[5], [0], [1.5], [0.5], [NODATA], [NODATA], [0]], 3000, axis=1)  # a row to each block
+    table = expose(tmp_path, depths, houses(*(box(15_000, 10 * row) for row in (1, 3, 4, 6)))).frame()
+    assert table.residents.tolist() == [0, 20, 40, 80, 10]
 
 
 def test_single_precision_a_threshold_of_zero_and_an_undeclared_nodata_code(tmp_path):
