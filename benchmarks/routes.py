@@ -14,7 +14,8 @@ from pathlib import Path
 import psutil
 
 HERE = Path(__file__).resolve().parent
-INTERFACES = ("dialog", "script", "model", "qgis_process")
+# "again" is the dialog's second run in one session, when the libraries are loaded.
+INTERFACES = ("dialog", "again", "script", "model", "qgis_process")
 DESTINATIONS = ("OUTPUT", "SATURDAY", "SUNDAY", "REPORT")
 
 
@@ -24,6 +25,12 @@ class Timing:
     gigabytes: float
     freeze: float = 0  # the longest that QGIS's window would not have answered
     stall: float = 0  # the longest that the progress bar stood still
+
+
+def clear_outputs(parameters):
+    for path in (Path(parameters[name]) for name in DESTINATIONS if name in parameters):
+        for file in path.parent.glob(f"{path.stem}.*") if path.is_absolute() else ():
+            file.unlink()
 
 
 class Routes:
@@ -43,7 +50,7 @@ class Routes:
     def run(self, interface, tool, parameters):
         if interface != "qgis_process":
             return self.script("timed_run.py", interface, tool, parameters)
-        self._clear(parameters)
+        clear_outputs(parameters)
         arguments = [
             f"--{name}={each}"
             for name, value in parameters.items()
@@ -56,7 +63,7 @@ class Routes:
     def script(self, name, *arguments):
         """One that times itself, and prints the times as JSON. Parameters are passed as JSON too."""
         for parameters in (each for each in arguments if isinstance(each, dict)):
-            self._clear(parameters)
+            clear_outputs(parameters)
         arguments = [json.dumps(each) if isinstance(each, dict) else each for each in arguments]
         _, gigabytes, last_line = self._measure(sys.executable, HERE / name, *arguments)
         return Timing(gigabytes=gigabytes, **json.loads(last_line))
@@ -75,11 +82,6 @@ class Routes:
         )
         self._measure("qgis_process", "plugins", "enable", "inhabit")
         return seconds
-
-    def _clear(self, parameters):
-        for path in (Path(parameters[name]) for name in DESTINATIONS if name in parameters):
-            for file in path.parent.glob(f"{path.stem}.*") if path.is_relative_to(self._folder) else ():
-                file.unlink()
 
     def _measure(self, *command, check=True):
         """Seconds, the peak GB of the process and its children together, and the last line printed."""

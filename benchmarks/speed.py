@@ -14,15 +14,21 @@ from routes import HERE, INTERFACES, Routes
 from speed_inputs import BUFFERS, City
 
 CITIES = ("helsinki:25", "meguro:6", "weesp:9", "helsinki:250")
-# Above this many buildings, QGIS's chains and esda take minutes, and are left out.
-MOST_FOR_SLOW_PEERS = 200_000
+# Above this many buildings, QGIS's chains, esda and a pass through every interface take too long.
+LARGE = 200_000
 # esda keeps every pair of neighbours in Python objects, so it gets a short band and no city of dense small houses.
 ESDA_METRES, ESDA_CITY = 200, "Helsinki"
 PANEL_ROWS = ("load", "question", "slider")
 # A row's name, and the earlier rows whose results or times it needs.
 ROWS = {
     **{"floor": (), "residents": (), "hourly": (), "days": ("hourly",), "temporary": (), "shapefile": ()},
-    **{"fact": ("hourly",), "zones": ("hourly",), "buffers": ("hourly",), "exposure": ("hourly",)},
+    **{
+        "from-shapefile": (),
+        "fact": ("hourly",),
+        "zones": ("hourly",),
+        "buffers": ("hourly",),
+        "exposure": ("hourly",),
+    },
     **{"difference": ("hourly", "fact"), "pdf": ("hourly",), "census": (), "footprints": ()},
     **dict.fromkeys(("hotspots", "toraster", "validate", "applymodel"), ("residents",)),
     **{"load": (), "question": ("hourly",), "slider": ("hourly",), "indexes": ()},
@@ -42,6 +48,7 @@ def job(row, city):
         "days": ("hourly, each further day", "hourly", lambda: hourly | other_days),
         "temporary": ("hourly, to a temporary layer", "hourly", lambda: hourly | {"OUTPUT": "TEMPORARY_OUTPUT"}),
         "shapefile": ("hourly, to a Shapefile", "hourly", lambda: hourly | {"OUTPUT": city.file("out.shp")}),
+        "from-shapefile": ("hourly, from a Shapefile", "hourly", lambda: hourly | city.as_shapefile()),
         "fact": (
             "allocate, one changed fact",
             "allocate",
@@ -78,7 +85,7 @@ def peer_of(row, city, parameters, routes):
     """The name and timing of what else does the same job, if anything does."""
     if row == "floor":
         return "tobler", routes.script("peers.py", "tobler", city.path, parameters["OUTPUT"])
-    if city.size > MOST_FOR_SLOW_PEERS:
+    if city.size > LARGE:
         return None
     if row == "hotspots" and city.title.startswith(ESDA_CITY):
         return "esda", routes.script("peers.py", "esda", parameters["BUILDINGS"], parameters["OUTPUT"], ESDA_METRES)
@@ -127,7 +134,7 @@ def main():
     parser.add_argument("--cities", nargs="+", default=CITIES, metavar="CASE:COPIES")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument(
-        "--interfaces", nargs="+", choices=INTERFACES, help="default: all on the first city, then the dialog alone"
+        "--interfaces", nargs="+", choices=INTERFACES, help="default: all, but only the dialog on a large city"
     )
     parser.add_argument("--peers", action=argparse.BooleanOptionalAction, default=True, help="time the other software")
     parser.add_argument("--plugin", type=Path, default=HERE.parent, help="another checkout, such as the last release")
@@ -137,9 +144,10 @@ def main():
     folder.mkdir(parents=True, exist_ok=True)
     routes = Routes(options.plugin.resolve(), folder)
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-    for number, entry in enumerate(options.cities):
+    for entry in options.cities:
         city = City(*entry.split(":"), options.data, options.tiler, folder)
-        time_city(city, options.interfaces or (INTERFACES[:1] if number else INTERFACES), routes, options)
+        usual = INTERFACES[:1] if city.size > LARGE else INTERFACES
+        time_city(city, options.interfaces or usual, routes, options)
 
 
 if __name__ == "__main__":

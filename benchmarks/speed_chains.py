@@ -9,6 +9,7 @@ import sys
 import time
 
 from qgis.core import (
+    Qgis,
     QgsLayoutExporter,
     QgsLayoutFrame,
     QgsLayoutItemAttributeTable,
@@ -27,7 +28,9 @@ DOUBLE = 6
 def run(tool, **parameters):
     import processing
 
-    return processing.run(f"native:{tool}", {"OUTPUT": "TEMPORARY_OUTPUT"} | parameters)["OUTPUT"]
+    context = processing.createContext()
+    context.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
+    return processing.run(f"native:{tool}", {"OUTPUT": "TEMPORARY_OUTPUT"} | parameters, context=context)["OUTPUT"]
 
 
 def counted_fields(buildings):

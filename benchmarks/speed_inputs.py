@@ -43,6 +43,19 @@ class City:
     def file(self, name):
         return str(self.folder / name)
 
+    def as_shapefile(self):
+        """The buildings, and their fields under the names that a Shapefile leaves them."""
+        if not (path := self.folder / "buildings.shp").exists():
+            with gdal.quiet_errors():
+                gdal.VectorTranslate(
+                    str(path), self.path, layers=["buildings"], layerCreationOptions=["ENCODING=UTF-8"]
+                )
+        own, cut = pyogrio.read_info(self.path, layer="buildings")["fields"], pyogrio.read_info(path)["fields"]
+        names, given = dict(zip(own, cut, strict=True)), self.by_night
+        fields = {key: names[given[key]] for key in ("FLOORS_FIELD", "HEIGHT_FIELD", "DWELLINGS_FIELD") if key in given}
+        uses = {"USE_FIELDS": [names[name] for name in given["USE_FIELDS"]]} if "USE_FIELDS" in given else {}
+        return {"BUILDINGS": str(path)} | fields | uses
+
     def event(self):
         """One fact: a concert in one building."""
         fact = {"role": ["event"], "people": [2_000], "hours": ["19:00-22:00"]}

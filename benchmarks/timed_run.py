@@ -21,7 +21,7 @@ from qgis.core import (
     QgsProject,
 )
 from qgis.PyQt.QtCore import QEventLoop, Qt, QTimer
-from routes import DESTINATIONS
+from routes import DESTINATIONS, clear_outputs
 
 
 def start_qgis():
@@ -106,14 +106,23 @@ def _model_output(name):
     return output
 
 
-def main(interface, tool, parameters):
-    _application = start_qgis()
+def timed(start, tool, parameters):
     feedback, moments = QgsProcessingFeedback(), [time.perf_counter()]
     feedback.progressChanged.connect(lambda _: moments.append(time.perf_counter()), Qt.ConnectionType.DirectConnection)
-    _plugin = load_plugin() if tool.startswith("inhabit:") else None
-    times = {"dialog": from_dialog, "script": from_script, "model": from_model}[interface](tool, parameters, feedback)
+    times = start(tool, parameters, feedback)
     moments.append(time.perf_counter())
-    finish(times | {"seconds": moments[-1] - moments[0], "stall": longest_gap(moments)})
+    return times | {"seconds": moments[-1] - moments[0], "stall": longest_gap(moments)}
+
+
+def main(interface, tool, parameters):
+    _application, loading = start_qgis(), time.perf_counter()
+    _plugin = load_plugin() if tool.startswith("inhabit:") else None
+    loading = time.perf_counter() - loading
+    times = timed({"script": from_script, "model": from_model}.get(interface, from_dialog), tool, parameters)
+    if interface == "again":
+        clear_outputs(parameters)
+        finish(timed(from_dialog, tool, parameters))
+    finish(times | {"seconds": loading + times["seconds"]})
 
 
 if __name__ == "__main__":
