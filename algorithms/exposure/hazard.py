@@ -144,6 +144,5 @@ def _reach(raster: Raster, classes: Ints, count: int, question: Question) -> tup
     if zones is None or not np.isfinite(zones.unplaced).any():
         return coverage, np.full(count, np.nan)
     short = zones.unplaced > 0
-    return coverage, (shares_within(points, zones.layer.shapes[short]) @ np.eye(count)[sampled] > 0).T @ zones.unplaced[
-        short
-    ]
+    reached = shares_within(points, zones.layer.shapes[short]) @ np.eye(count)[sampled] > 0
+    return coverage, reached.T @ zones.unplaced[short]

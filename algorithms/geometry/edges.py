@@ -156,7 +156,8 @@ class _Columns:
         self._west, east = np.zeros((2, shapes))
         self._west[filled] = np.minimum.reduceat(edges.west, edges.first[filled])
         east[filled] = np.maximum.reduceat(edges.east, edges.first[filled])
-        self._per_metre = ratio(edges.count, group_sum(edges.east - edges.west, edges.shape, shapes))
+        widths = group_sum(edges.east - edges.west, edges.shape, shapes)
+        self._per_metre = ratio(edges.count, np.maximum(widths, east - self._west))  # never more columns than edges
         self._last = np.floor((east - self._west) * self._per_metre)
         self._first = np.cumsum(self._last + 1) - self._last - 1
         first = self.at(edges.shape, edges.west)

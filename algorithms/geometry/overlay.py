@@ -12,6 +12,7 @@ from ..core.translation import tr
 from .boxes import box_pairs
 from .edges import Edges, polygon_parts
 
+COLLECTION = shapely.GeometryType.GEOMETRYCOLLECTION
 MOST_VERTICES = 400
 SMALLEST_PIECE = 1.0  # metres
 # Shares this close to 0 or 1 are rounding left by a change of CRS.
@@ -32,8 +33,12 @@ def overlap_shares(small: Layer, large: Layer) -> sparse.csr_array:
         cut = np.flatnonzero(met & ~flat)
         used, inner = np.unique(rows[cut], return_inverse=True)
         share[cut] = edges.shared_area(outer[cut], Edges(small.shapes[used]), inner) / area[rows[cut]]
-        near = np.flatnonzero(flat & (met | (large_area[columns] == 0)))
-        share[near] = shapely.intersects(polygons[outer[near]], small.shapes[rows[near]])
+        has_lines = (large_area[columns] == 0) | (shapely.get_type_id(polygons) == COLLECTION)[outer]
+        near = np.flatnonzero(flat & (met | has_lines))
+        # A prepared shape is not thread-safe, so each chunk prepares copies of its own.
+        used, position = np.unique(outer[near], return_inverse=True)
+        shapely.prepare(copies := shapely.force_2d(polygons[used]))
+        share[near] = shapely.intersects(copies[position], small.shapes[rows[near]])
         return share
 
     rows, columns = box_pairs(bounds, large.bounds)

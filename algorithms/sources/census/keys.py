@@ -168,10 +168,14 @@ def find_join(table: Layer, boundaries: Layer, table_field: str, boundary_field:
         return pd.Index(keys, dtype=object)
 
     found: list[tuple[tuple[float, ...], Join]] = []
+
+    def complete() -> list[tuple[tuple[float, ...], Join]]:
+        return [(s, join) for s, join in found if join.matched > 1 and s[0] >= min(len(boundaries), len(join.names))]
+
     for forms in (range(2), range(len(_FORMS))):
         for own, other in ((own, other) for own in ours for other in theirs):
             possible, shared = min(len(own.values), len(other.values)), {}
-            if any(score[0] > possible and _names_boundaries(join) for score, join in found):
+            if any(score[0] > possible and _names_boundaries(join) for score, join in complete()):
                 continue
             for a, b in ((a, b) for a in forms for b in forms if (a > 0) == (b > 0)):
                 shared[a, b] = form(own, a).dropna().intersection(form(other, b).dropna())
@@ -187,7 +191,7 @@ def find_join(table: Layer, boundaries: Layer, table_field: str, boundary_field:
                 most = max(join.share, len(keys) / len(other.values))
                 if not small or table_field or most > (0.5 if placed else 0.9):
                     found.append(((len(keys) * (0.6 if small else 1), alike, join.share), join))
-        if any(score[0] >= min(len(boundaries), len(join.names)) for score, join in found if join.matched > 1):
+        if complete():
             break
     found = [pair for pair in found if _names_boundaries(pair[1]) or boundary_field] or [
         pair for pair in found if pair[1].matched > 1 and pair[1].share >= 0.5

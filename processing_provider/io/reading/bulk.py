@@ -76,8 +76,7 @@ def read_table(source: VectorSource, journal: Journal) -> BulkTable | None:
             field.GetType() not in _TYPES or field.GetSubType() == ogr.OFSTJSON for field in layer.schema
         ):
             return None
-        same_fields = [field.GetName() for field in layer.schema] == source.features.fields().names()
-        if is_shapefile and not (same_fields and shape_type in (ogr.wkbPoint, *_MULTI)):
+        if is_shapefile and not _is_plain_shapefile(layer, source):
             return None
         key, geometry_name = layer.GetFIDColumn() or "OGC_FID", layer.GetGeometryColumn() or "wkb_geometry"
         try:
@@ -96,6 +95,15 @@ def read_table(source: VectorSource, journal: Journal) -> BulkTable | None:
         shapes = _as_multi(table[geometry_name], _MULTI[shape_type])
         table = table.set_column(table.column_names.index(geometry_name), geometry_name, shapes)
     return BulkTable(table, key, geometry_name)
+
+
+def _is_plain_shapefile(layer: ogr.Layer, source: VectorSource) -> bool:
+    """Its dates are free text. Arrow would make a real day of 19650000, where QGIS shows none."""
+    return (
+        layer.GetGeomType() in (ogr.wkbPoint, *_MULTI)
+        and [field.GetName() for field in layer.schema] == source.features.fields().names()
+        and all(field.GetType() != ogr.OFTDate for field in layer.schema)
+    )
 
 
 def _whole(layer: ogr.Layer, journal: Journal) -> Any:

@@ -179,6 +179,7 @@ def _vector(layer: QgsVectorLayer, features: QgsProcessingFeatureSource, narrowe
     mirrors_file = (
         not is_subset
         and layer.providerType() == "ogr"
+        and not layer.source().startswith("/vsi")  # in an archive or on a server, which `path` does not tell
         and set(layer.source().partition("|")[2].split("=")[:-1]) <= {"layername"}
         and not layer.isEditable()
         and layer.fields().names() == layer.dataProvider().fields().names()

@@ -124,6 +124,9 @@ def lay_out(output: Output, readings: Sequence[Reading], space: Space, journal: 
         for old, new in carried.items():
             field = QgsField(reading.source.features.fields().field(old))
             field.setName(new)
+            if layer.base is not None:  # the appended rows' values may be longer
+                field.setLength(0)
+                field.setPrecision(0)
             # As JSON text, which every format holds.
             fields.append(QgsField(new, QMetaType.Type.QString) if is_nested(field) else field)
         output = replace(output, columns=[*appended_columns(output, layer, reading), *output.columns])

@@ -56,9 +56,23 @@ def test_a_point_or_a_line_counts_in_all_that_it_touches(seed):
     rng = np.random.default_rng(seed)
     xy = rng.integers(0, 40, (600, 2)) + FAR_NORTH
     flat = np.append(shapely.points(xy), shapely.linestrings(np.stack([xy, xy + 3], axis=1)[:50]))
-    large = np.append(tangles(rng, 10, 20, 20, whole=True), [flat[0], flat[-1], None])
+    mixed = shapely.GeometryCollection([flat[-2], flat[1].buffer(2)])
+    large = np.append(tangles(rng, 10, 20, 20, whole=True), [flat[0], flat[-1], None, mixed])
     shares = overlap_shares(Layer.of("", flat), Layer.of("", large)).toarray()
     assert (shares == shapely.intersects(flat[:, None], large)).all()
+
+
+def test_many_lines_across_a_polygon_that_its_owner_has_prepared():
+    circle, x = shapely.Point(0, 0).buffer(100, 200), np.linspace(-99, 99, 60_000)
+    shapely.prepare(circle)
+    lines = shapely.linestrings(np.column_stack([x, 0 * x, x, 0 * x + 200]).reshape(-1, 2, 2))
+    assert overlap_shares(Layer.of("", lines), Layer.of("", [circle])).sum() == len(x)
+
+
+def test_slivers_far_apart_need_no_more_columns_than_edges():
+    slivers = shapely.MultiPolygon([shapely.box(x, 0, x + 1e-9, 20) for x in (0, 10_000)])
+    shares = overlap_shares(Layer.of("", [shapely.box(-1, 0, 1, 20), shapely.Point(5, 5)]), Layer.of("", [slivers]))
+    assert shares.toarray() == pytest.approx(0, abs=1e-8)
 
 
 def test_polygons_that_overlap_in_a_collection_count_once():

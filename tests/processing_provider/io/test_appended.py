@@ -5,12 +5,14 @@ import pandas as pd
 import processing
 import pytest
 import shapely
+from osgeo import gdal
 from probe_tool import Probe
 from qgis.core import QgsProcessingFeatureSourceDefinition
 from support import X0, box, memory_layer, open_layer, point, run_tool
 
 from inhabit.algorithms.core.layer import Layer
 from inhabit.processing_provider.io.metadata import read_facts
+from inhabit.processing_provider.io.reading import bulk
 from inhabit.processing_provider.io.writing.output import Column, Output
 from inhabit.processing_provider.parameter import layer
 
@@ -46,6 +48,18 @@ def planned(shape):
 def houses(tmp_path):
     source = memory_layer("houses", [box(0, 0), box(20, 0)], {"floors": [1, 2], "name": ["a", "b"]})
     return processing.run("native:savefeatures", {"INPUT": source, "OUTPUT": str(tmp_path / "in.gpkg")})["OUTPUT"]
+
+
+@pytest.mark.parametrize("in_bulk", [True, False])
+@pytest.mark.parametrize("out", ["memory:", "out.gpkg", "out.shp"])
+def test_appended_text_may_be_longer_than_a_shapefiles_field(out, in_bulk, houses, tmp_path, monkeypatch):
+    monkeypatch.setattr(bulk, "AVAILABLE", bulk.AVAILABLE and in_bulk)
+    narrow = str(tmp_path / "narrow.shp")
+    gdal.VectorTranslate(narrow, houses, layerCreationOptions=["RESIZE=YES"]).Close()
+    estate = memory_layer("planned", [box(100, 0)], {"name": ["Harbour Gardens"], "floors": [12]})
+    table = append(narrow, estate, OUTPUT=tmp_path / out if "." in out else out).frame()
+    assert table["name"].tolist() == ["a", "b", "Harbour Gardens", "park"]
+    assert table.floors.tolist()[:3] == [1, 2, 12]
 
 
 @pytest.mark.parametrize("out", ["memory:", "out.gpkg", "out.shp"])

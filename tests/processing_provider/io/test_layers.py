@@ -19,7 +19,7 @@ from qgis.core import (
     QgsProject,
     QgsVectorLayerJoinInfo,
 )
-from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtCore import QDate, QMetaType
 from support import CRS, X0, Y0, Log, box, frame, memory_layer, open_layer
 
 from inhabit.processing_provider.io.metadata import read_facts
@@ -191,6 +191,24 @@ def test_a_shapefile_read_in_bulk_is_the_one_that_qgis_shows(
         seen.append((rows, [(field.name(), field.type()) for field in layer.fields()][:4], result.warnings))
     assert seen[0] == seen[1]
     assert text in seen[0][0][0][0]
+
+
+def test_a_shapefiles_impossible_date_stays_missing(tmp_path):
+    days = [QDate(1965, 3, 4), QDate(2020, 2, 28), QDate(1999, 12, 31)]
+    source = memory_layer("houses", [box(20 * i, 0) for i in range(3)], {"n": [1, 2, 3]})
+    source.dataProvider().addAttributes([QgsField("built", QMetaType.Type.QDate)])
+    source.updateFields()
+    source.dataProvider().changeAttributeValues({row: {1: day} for row, day in enumerate(days, 1)})
+    saved(source, path := tmp_path / "in.shp")
+    table = path.with_suffix(".dbf")
+    table.write_bytes(table.read_bytes().replace(b"19650304", b"19650000").replace(b"20200228", b"20200231"))
+    assert probe(path, OUTPUT=tmp_path / "out.gpkg").frame().built.fillna("").tolist() == ["", "", "1999-12-31"]
+
+
+@pytest.mark.parametrize("suffix", ["shp", "gpkg"])
+def test_a_layer_on_one_of_gdals_virtual_paths(suffix, tmp_path):
+    gdal.VectorTranslate(path := f"/vsimem/houses.{suffix}", str(saved(houses(), tmp_path / "in.gpkg"))).Close()
+    assert probe(open_layer(path)).frame().area.tolist() == pytest.approx(AREAS)
 
 
 @pytest.mark.parametrize("view", ["selected", "filtered", "expression", "limit", "edited", "joined", "virtual"])

@@ -154,7 +154,7 @@ def test_every_kind_has_its_assumptions():
     assert PREMISES["disused"]["m2_per_worker"] == "" and list(PREMISES) == list(KINDS)
 
 
-def enrolled(found, pupils):
+def enrolled(found):
     return found.schools[PRIMARY].enrolled
 
 
@@ -163,8 +163,8 @@ def test_schools_fill_by_size_and_distance():
     pupils = [50, 0, 0]
     pulls = np.array([0, 400 * np.exp(-0.1), 4000 * np.exp(-1.1)])
     found = capacity(shapes, uses, [5, 1, 10], pupils, pupils)
-    assert enrolled(found, pupils) == pytest.approx(50 * pulls / pulls.sum())
-    assert enrolled(capacity(shapes, uses, [5, 1, 10], pupils, pupils, True), pupils) == pytest.approx([0, 50, 0])
+    assert enrolled(found) == pytest.approx(50 * pulls / pulls.sum())
+    assert enrolled(capacity(shapes, uses, [5, 1, 10], pupils, pupils, True)) == pytest.approx([0, 50, 0])
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_a_full_school_sends_pupils_on_but_not_beyond_reach(children, far, expec
     found = capacity(
         [square(0), square(100), square(far)], ["apartments", "school", "school"], [5, 1, 10], pupils, pupils
     )
-    assert enrolled(found, pupils)[1:] == pytest.approx(expected)
+    assert enrolled(found)[1:] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -187,5 +187,5 @@ def test_counted_jobs_are_kept_and_no_school_overflows(seed):
     jobs = rng.gamma(0.5, 100 * 3**seed, 25)
     found = district(uses, rng.integers(1, 6, 400), residents=5 * pupils, pupils=pupils, jobs=counts(areas, jobs))
     assert found.jobs.sum() == pytest.approx(jobs.sum()) and found.jobs.min() >= 0
-    places, at_school = found.premises.stock.floor_area * (uses == "school") / 5, enrolled(found, pupils)
+    places, at_school = found.premises.stock.floor_area * (uses == "school") / 5, enrolled(found)
     assert (at_school <= places + 1e-6).all() and at_school.sum() == pytest.approx(min(pupils.sum(), places.sum()))
