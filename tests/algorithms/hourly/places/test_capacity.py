@@ -8,9 +8,11 @@ from scipy import sparse
 from inhabit.algorithms.buildings.describe import describe
 from inhabit.algorithms.buildings.kinds import KINDS
 from inhabit.algorithms.buildings.settings import BuildingSettings
+from inhabit.algorithms.buildings.stock import Places
 from inhabit.algorithms.core.journal import Journal
 from inhabit.algorithms.core.layer import Layer
 from inhabit.algorithms.hourly.places.capacity import PlaceInputs, find_capacity
+from inhabit.algorithms.hourly.places.guests import lodgings_at_points
 from inhabit.algorithms.hourly.places.jobs import Counts
 from inhabit.algorithms.hourly.places.kind_table import PREMISES
 from inhabit.algorithms.hourly.places.timetable import HoursSources
@@ -152,6 +154,13 @@ def test_a_place_that_opens_only_at_night_fills_at_night():
 
 def test_every_kind_has_its_assumptions():
     assert PREMISES["disused"]["m2_per_worker"] == "" and list(PREMISES) == list(KINDS)
+
+
+def test_a_hotel_in_the_corner_of_a_large_building_is_in_it_however_many_houses_are_nearer_its_point():
+    shapes = [square(100, 100, 200), *(square(-12 * (1 + i % 6), 12 * (i // 6), 11) for i in range(30))]
+    stock = describe(Layer.of("buildings", shapes, {"use": ["office", *["house"] * 30]}), BuildingSettings())
+    hotel = Places(Layer.at_points(np.array([[1.0, 1.0]])), np.array([KINDS.index("hotel")]))
+    assert lodgings_at_points(stock, hotel)[0].tolist() == [0]
 
 
 def enrolled(found):
