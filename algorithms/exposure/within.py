@@ -102,7 +102,7 @@ def count_within(areas: Layer, question: Question, journal: Journal | None = Non
 def shares_of(buildings: Layer, areas: Layer) -> sparse.csr_array:
     """(areas, buildings). Only the buildings near the areas are looked at."""
     near = within_box(buildings.bounds, areas.bounds)
-    shares = shares_within(Layer.of(buildings.name, buildings.shapes.take(near)), areas.geometry)
+    shares = shares_within(buildings.take(near), areas.geometry)
     return sparse.csr_array((shares.data, near[shares.indices], shares.indptr), shape=(len(areas), len(buildings)))
 
 

@@ -7,7 +7,7 @@ square root of its neighbours, and memory does not grow with them at all.
 
 import numpy as np
 
-from ..core.arrays import Floats, Ints
+from ..core.arrays import Floats, Ints, runs
 from ..core.journal import Journal
 from ..core.parallel import in_chunks
 
@@ -31,9 +31,7 @@ def sums_within(xy: Floats, values: Floats, radius: float, neighbours: float, jo
         return np.sqrt(np.maximum(radius**2 - offset**2, 0))
 
     def rim(rows: Ints, start: Ints, stop: Ints) -> Floats:
-        count = stop - start
-        owner = np.repeat(np.arange(len(rows)), count)
-        other = np.arange(len(owner)) + (stop - np.cumsum(count))[owner]
+        other, owner = runs(start, stop - start)
         near = (x[other] - x[rows][owner]) ** 2 + (y[other] - y[rows][owner]) ** 2 <= radius**2
         owner, other = owner[near], other[near]
         return np.column_stack([np.bincount(owner, column[other], len(rows)) for column in columns])

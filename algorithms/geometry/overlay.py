@@ -106,6 +106,16 @@ def dissolve(polygons: Shapes) -> Shapes:
     return np.array([shapely.union_all(polygons)], dtype=object)
 
 
+def dissolve_by(shapes: Shapes, group: Ints) -> Shapes:
+    """The union of each group's shapes. Groups are numbered from 0, without gaps."""
+    order, size = np.argsort(group, kind="stable"), np.bincount(group)
+    start = np.cumsum(size) - size
+    whole = shapes[order[start]]
+    for several in np.flatnonzero(size > 1):
+        whole[several] = shapely.union_all(shapes[order[start[several] : start[several] + size[several]]])
+    return whole
+
+
 def share_inside(shapes: Layer, region: Shapes) -> Floats:
     """The share of each shape in a region whose polygons do not overlap."""
     return np.minimum(shares_within(shapes, region).T @ np.ones(len(region)), 1)

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from scipy import sparse
 
-from ..core.arrays import Floats, Ints, Shapes, group_sum
+from ..core.arrays import Floats, Ints, Shapes, group_sum, runs
 from ..core.parallel import in_chunks
 from ..core.shape_store import ShapeStore
 from .edges import Rings
@@ -104,9 +104,7 @@ def _edges(rings: Rings, grid: Grid) -> tuple[Floats, Floats, Ints, Floats, Floa
 def _cut_at_grid_lines(start: Floats, end: Floats, axis: int, size: int) -> tuple[Floats, Floats, Ints]:
     """The pieces' ends, and the edge that each came from."""
     first, last = (np.clip(np.floor(ends[:, axis]), -1, size).astype(np.int64) for ends in (start, end))
-    pieces = np.abs(last - first) + 1
-    edge = np.repeat(np.arange(len(start)), pieces)
-    step = np.arange(len(edge)) - (np.cumsum(pieces) - pieces)[edge]
+    step, edge = runs(np.zeros_like(first), np.abs(last - first) + 1)
     # `take` picks rows several times as fast as an index does.
     start, end, cuts = start.take(edge, axis=0), end.take(edge, axis=0), np.flatnonzero(step)
     forward = (last > first)[edge[cuts]]

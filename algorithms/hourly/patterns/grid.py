@@ -62,5 +62,5 @@ def _region(activity: Activity, census: Census | None) -> Region | None:
     seen &= share_within(census.zones, activity.cells) >= UNDER_GRID
     if census.counted[seen].sum() <= census.placeable.sum():
         return None
-    inside = share_within(activity.cells, Layer.of(census.zones.name, census.zones.shapes.take(seen)))
+    inside = share_within(activity.cells, census.zones.take(np.flatnonzero(seen)))
     return Region(census.counted[seen].sum(), inside @ activity.values)

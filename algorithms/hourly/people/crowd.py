@@ -65,7 +65,7 @@ class Crowd:
         moving = (CROSSING * likely).sum(axis=0)
         out = np.maximum(out + gained * moving / moving.sum(), 0.1 * out) + 1e-12 * IS_ADULT
         for _ in range(FITTING_ROUNDS):
-            likely *= out / np.maximum(likely.sum(axis=0), 1e-300)
+            likely *= ratio(out, likely.sum(axis=0))
             likely *= (pools + 1e-9)[:, None] / likely.sum(axis=1, keepdims=True)
         return likely / likely.sum(axis=1, keepdims=True)
 

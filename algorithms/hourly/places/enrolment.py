@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
 
 from ...buildings.uses.vocabulary import Vocabulary
 from ...core.arrays import Floats, Ints, group_sum, ratio, spread
@@ -15,6 +14,7 @@ from ...core.parallel import side_by_side
 from ...core.translation import tr
 from ...demography.age_groups import AGE_GROUPS
 from ...geometry.neighbours import nearest
+from ...geometry.point_cells import distinct_rows
 from ..settings import DayType
 from .opening import open_days
 from .school_sites import LEVELS, SchoolSites
@@ -117,8 +117,7 @@ def _by_size_and_distance(
     xy: Floats, homes: Ints, pupils: dict[str, Floats], sites: SchoolSites, journal: Journal
 ) -> dict[str, Floats]:
     """Pupils by site. In each round, those without a place apply to the schools with room, which take who fits."""
-    column, row = np.round((xy[homes] - xy[homes].min(axis=0)) / BLOCK).astype(np.int64).T
-    origin = pd.factorize((column << 32) + row)[0]
+    origin = distinct_rows(np.round((xy[homes] - xy[homes].min(axis=0)) / BLOCK))[0]
     centres = np.column_stack([np.bincount(origin, axis) for axis in xy[homes].T]) / np.bincount(origin)[:, None]
     demand = {level: np.bincount(origin, people) for level, people in pupils.items()}
     waiting = {level: (people > 0) * 1.0 for level, people in demand.items()}

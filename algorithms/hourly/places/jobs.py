@@ -96,7 +96,7 @@ def _counted_twice(layer: Layer, counts: Floats, rows: Ints, journal: Journal) -
     if len(repeats):
         text = tr("Layer '{layer}': {count} repeated features were counted once.")
         journal.warn(text.format(layer=layer.name, count=len(repeats)))
-    areas = Layer.of(layer.name, layer.shapes.take(rows))
+    areas = layer.take(rows)
     inner, outer = overlap_shares(Layer.at_points(areas.xy), areas).nonzero()
     holds_smaller = np.unique(outer[(areas.area[inner] < 0.9 * areas.area[outer]) & (counts[rows[outer]] > 0)])
     totals = rows[total_zones(areas, counts[rows], holds_smaller)]
@@ -115,7 +115,7 @@ def employed_residents(
         raise InputError(tr("Layer '{layer}': employed residents need polygons.").format(layer=layer.name))
     known = np.isfinite(counts) & (layer.area > 0)
     known[_counted_twice(layer, counts, np.flatnonzero(known), journal)] = False
-    coverage = cover(Layer.of(layer.name, layer.shapes.take(known)), study, journal)
+    coverage = cover(layer.take(np.flatnonzero(known)), study, journal)
     counts, hosted, whole = counts[known], coverage.shares.T @ adults, coverage.inside >= WHOLE
     # The share of adults who work varies far less than their density, so a cut area takes that of the whole ones.
     share = min(float(ratio((counts * coverage.inside) @ (whole & (hosted > 0)), hosted @ whole, share)), 1)
@@ -136,7 +136,7 @@ def _share_reached(buildings: Layer, areas: Layer, covered: Mask) -> Floats:
     """The outline of one employer's site may graze the buildings next door, which keep their own jobs."""
     reached, large = covered.astype(float), np.flatnonzero(covered & (buildings.area > np.median(areas.area) / 100))
     if len(large):
-        shares = overlap_shares(Layer.of(buildings.name, buildings.shapes.take(large)), areas)
+        shares = overlap_shares(buildings.take(large), areas)
         reached[large] = np.minimum((shares @ np.ones(len(areas))).round(9), 1)
     return reached
 

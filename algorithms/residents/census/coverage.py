@@ -168,7 +168,7 @@ def _by_zone(census: Census, values: Floats) -> Floats:
 def _ground(census: Census, wanted: Mask, land: Shapes) -> Floats:
     """The share of each wanted zone that lies on the land."""
     share = np.ones(len(wanted))
-    share[wanted] = share_inside(Layer.of("", census.zones.shapes.take(wanted)), land)
+    share[wanted] = share_inside(census.zones.take(np.flatnonzero(wanted)), land)
     return share
 
 

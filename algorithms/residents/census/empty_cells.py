@@ -59,9 +59,10 @@ def _hosts(stock: Stock, able: Ints, cells: Shapes, people: Floats, reach: float
     around = shapely.bounds(cells) + np.array([-1, -1, 1, 1]) * reach
     host, cell = box_pairs(stock.layer.bounds[able], around)
     host = able[host]
-    distance = shapely.distance(stock.layer.shapes[host], cells[cell])
+    footprints = stock.layer.shapes[host]
+    distance = shapely.distance(footprints, cells[cell])
     share, touching = np.zeros(len(host)), distance == 0
-    shared = shapely.area(shapely.intersection(stock.layer.shapes[host[touching]], cells[cell[touching]]))
+    shared = shapely.area(shapely.intersection(footprints[touching], cells[cell[touching]]))
     share[touching] = ratio(shared, stock.layer.area[host[touching]], 1.0).round(6)
 
     no_shed = ~stock.is_type("ancillary")[host]

@@ -17,7 +17,7 @@ from ...core.shape_store import ShapeStore
 from ...core.translation import tr
 from ...geometry.coverage import Outline
 from ...geometry.misalignment import no_overlap
-from ...geometry.overlay import overlap_shares
+from ...geometry.overlay import dissolve_by, overlap_shares
 from .census import Census, Overlaps
 from .coverage import measure_cover
 from .empty_cells import lodge_empty_cells
@@ -71,13 +71,9 @@ def _names(zones: Layer, field: str) -> Texts:
 def _distinct(zones: Layer, zone_of_row: Ints, first: Ints) -> Layer:
     if len(first) == len(zones):
         return zones
-    shapes, order, size = zones.shapes[first], np.argsort(zone_of_row), np.bincount(zone_of_row)
-    end = np.cumsum(size)
-    for zone in np.flatnonzero(size > 1):
-        shapes[zone] = shapely.union_all(zones.shapes[order[end[zone] - size[zone] : end[zone]]])
     return replace(
         zones,
-        shapes=ShapeStore.of(shapes),
+        shapes=ShapeStore.of(dissolve_by(zones.geometry, zone_of_row)),
         ids=zones.ids[first],
         read_column=lambda name: zones.column(name).iloc[first].reset_index(drop=True),
     )
@@ -121,7 +117,7 @@ def total_zones(zones: Layer, population: Floats, suspects: Ints) -> Mask:
     """Suspects whose count is the sum of the zones inside them, and a row without a shape that sums all zones."""
     is_total = np.zeros(len(zones), bool)
     if len(suspects):
-        inside = sparse.csc_array(overlap_shares(zones, Layer.of("", zones.shapes.take(suspects))) > 0.95)
+        inside = sparse.csc_array(overlap_shares(zones, zones.take(suspects)) > 0.95)
         for column in np.argsort(zones.area[suspects]):
             parent, parts = suspects[column], inside.indices[inside.indptr[column] : inside.indptr[column + 1]]
             total = np.nansum(population[parts[(parts != parent) & ~is_total[parts]]])

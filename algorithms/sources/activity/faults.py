@@ -50,7 +50,7 @@ def total_polygons(cells: Layer, values: Floats, journal: Journal) -> Mask:
         large = large[np.bincount(outer[cells.area[inner] < cells.area[large[outer]]], minlength=len(large)) > 1]
     if not len(large):
         return is_total
-    shares = overlap_shares(cells, Layer.of(cells.name, cells.shapes.take(large))).T.tocsr()
+    shares = overlap_shares(cells, cells.take(large)).T.tocsr()
     shares.data *= cells.area[shares.indices] < np.repeat(cells.area[large], np.diff(shares.indptr))
     holds = (shares > 0.5).sum(axis=1) > 1
     large, shares = large[holds], shares[np.flatnonzero(holds)]

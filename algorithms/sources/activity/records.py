@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, runs
 from ...core.errors import InputError
 from ...core.hours import HOURS, hour_families
 from ...core.journal import Journal
@@ -154,8 +154,8 @@ def table_records(
         value, who, added = np.ones(len(table)), fingerprints(table, [phone] if phone else others), ""
     # A period of several hours gives each of them its value.
     spans = np.broadcast_to(times.hours, len(table))[rows]
-    each = np.repeat(np.arange(len(rows)), spans)
-    rows, later = rows[each], np.arange(len(each)) - (np.cumsum(spans) - spans)[each]
+    later, each = runs(np.zeros_like(spans), spans)
+    rows = rows[each]
     times = Times(day[rows], (minute[rows] + 60 * later) % MINUTES)
     kind: Literal["values", "rows", "devices"] = "values" if fields else "devices" if phone else "rows"
     return Records(sites, rows, times, value[rows], reading + added, True, kind, who[each])

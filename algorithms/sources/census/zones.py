@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-import pandas as pd
 import shapely
 
-from ...core.arrays import Floats, Ints, Mask, Shapes, Texts, group_sum, of_group
+from ...core.arrays import Floats, Ints, Mask, Texts, group_sum, of_group
 from ...core.errors import InputError
 from ...core.journal import Journal
 from ...core.layer import Layer, Raster
 from ...core.numeric_fields import some
 from ...core.shape_store import ShapeStore
 from ...core.translation import tr
-from ...geometry.overlay import check_polygons, host
+from ...geometry.overlay import check_polygons, dissolve_by, host
 from ...geometry.point_cells import distinct_rows, lattice_steps, parallelograms, refuse_cells
 from ..tables.columns import is_total, mentions, plain
 from ..tables.layout import Table
@@ -167,7 +166,8 @@ def _joined(
     rows = np.arange(len(boundaries))
     zone, first = distinct_rows(np.where(join.of_boundary < 0, -1 - rows, join.of_boundary)[:, None])
     dissolved = len(first) < len(rows)
-    shapes = _dissolved(boundaries.geometry, zone, first) if dissolved else boundaries.shapes
+    # The islands of one area would each get all its people.
+    shapes = ShapeStore.of(dissolve_by(boundaries.geometry, zone)) if dissolved else boundaries.shapes
     inside = region.in_extent(shapes, boundaries.name)
     first, key = first[inside], join.of_boundary[first[inside]]
     columns = {name: (label, _of_key(values, key)) for name, (label, values) in counts.columns.items()}
@@ -175,15 +175,6 @@ def _joined(
     return Zones(
         shapes.take(inside), _of_key(counts.population, key), columns, first, dissolved, table, counts, join, unmatched
     )
-
-
-def _dissolved(shapes: Shapes, zone: Ints, first: Ints) -> ShapeStore:
-    """The islands of one area would each get all its people."""
-    whole = shapes[first]
-    for several, parts in pd.Series(zone).groupby(zone).indices.items():
-        if len(parts) > 1:
-            whole[several] = shapely.union_all(shapes[parts])
-    return ShapeStore.of(whole)
 
 
 def _of_key(values: Floats | Texts, key: Ints) -> Floats | Texts:

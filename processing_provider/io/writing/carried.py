@@ -54,7 +54,7 @@ def appended_columns(output: Output, layer: Layer, reading: Reading) -> list[Col
 def appended_features(layer: Layer, reading: Reading, space: Space) -> tuple[list[QgsFeature], Qgis.WkbType]:
     """The appended rows with the input's fields and CRS, and a shape type that holds them all."""
     source, start = reading.source, len(reading.layer)
-    shapes, wkb_type = layer.shapes[start:].copy(), source.features.wkbType()
+    shapes, wkb_type = layer.shapes[start:], source.features.wkbType()
     if not len(shapes):
         return [], wkb_type
     if QgsWkbTypes.geometryType(wkb_type) == Qgis.GeometryType.Point:
